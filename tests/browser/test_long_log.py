@@ -6,6 +6,7 @@ import sys
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser.playing import say, wait_until_live
 from tests.server import CHECKOUT, clean_environment
 
 FILL = """
@@ -27,12 +28,6 @@ def long_log(server):
     shell = [sys.executable, "manage.py", "shell", "--no-imports", "--command", FILL]
     environment = clean_environment(PARLEY_DATA=str(server.data))
     subprocess.run(shell, cwd=CHECKOUT, env=environment, check=True)
-
-
-def say(page, text):
-    page.get_by_label("Message").fill(text)
-    page.keyboard.press("Enter")
-    expect(page.get_by_label("Message")).to_have_value("")
 
 
 def scroll_to_edge(page, top):
@@ -77,7 +72,15 @@ def test_the_log_opens_at_the_first_unread_entry_and_search_jumps_anywhere(reque
     table = ann.url
     ann.goto("./")
     request.getfixturevalue("long_log")
+    # On a slow line, the socket's first frame overtakes the unread entries.
+    held = []
+    ann.route("**/log/?around=*", lambda route, request: held.append(route), times=1)
     ann.goto(table)
+    wait_until_live(ann)
+    first = held[0].request
+    with ann.expect_request_finished(lambda request: "/log/" in request.url and request != first):
+        held[0].continue_()
+    expect(ann.locator(".jumped-to")).to_contain_text("Line 0")
     expect(ann.get_by_text("Line 0", exact=True)).to_be_in_viewport()
 
     ann.get_by_role("button", name="Search").click()

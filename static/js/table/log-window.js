@@ -11,7 +11,8 @@ let loading = Promise.resolve();
 let pushedMeanwhile = [];
 let revisedMeanwhile = false;
 
-const keyOf = (entry) => entry.id.slice(2);
+export const keyOf = (entry) => entry?.id.slice(2);
+export const entryFor = (key) => document.getElementById(`e-${key}`);
 const isNew = (entry) => !document.getElementById(entry.id);
 
 function topEntry() {
@@ -85,14 +86,18 @@ export const loadNewer = (wanted) =>
   });
 
 /** Replaces the window with the one around an entry or, with no key, the latest. */
-export const loadAround = (key) =>
-  inTurn(async () => {
-    const page = await fetchEntries(key ? { around: key } : {});
-    holdingPlace(() => {
-      log.replaceChildren();
-      extend(page);
-    });
+async function replaceWindow(key) {
+  const page = await fetchEntries(key ? { around: key } : {});
+  holdingPlace(() => {
+    log.replaceChildren();
+    extend(page);
   });
+}
+
+// These three look at the window only when their turn comes: a load ahead of them may move it.
+export const loadEntry = (key) => inTurn(() => entryFor(key) ?? replaceWindow(key));
+export const loadLatest = () => inTurn(() => state.atEnd || replaceWindow());
+const reloadInPlace = () => inTurn(() => replaceWindow(keyOf(topEntry() ?? log.lastElementChild)));
 
 table.addEventListener("htmx:before:swap", ({ detail: { ctx, tasks } }) => {
   if (ctx.response) return;
@@ -103,12 +108,12 @@ table.addEventListener("htmx:before:swap", ({ detail: { ctx, tasks } }) => {
   const entries = [...task.fragment.children];
   if (task.swapSpec.style === "innerMorph") {
     // A reconnect. Any entry may have changed, so a reader who is further back reloads their own.
-    const top = topEntry();
-    if (state.following || !top) {
+    if (state.following || !topEntry()) {
       Object.assign(state, { atEnd: true, missed: 0 });
     } else {
       skip();
-      loadAround(keyOf(top));
+      state.atEnd = false; // If the reload fails, what was missed is still to be fetched.
+      reloadInPlace();
     }
     return;
   }

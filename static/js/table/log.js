@@ -1,7 +1,7 @@
 // Reading the log: it opens at the first unread entry, and follows new ones from its end.
 
 import { afterPush, table } from "./connection.js";
-import { loadAround, loadNewer, loadOlder, log, scroller, state, trimOldest } from "./log-window.js";
+import { entryFor, keyOf, loadEntry, loadLatest, loadNewer, loadOlder, log, scroller, state, trimOldest } from "./log-window.js";
 
 const unreadButton = document.getElementById("unread");
 const unreadBadge = document.getElementById("unread-count");
@@ -9,10 +9,9 @@ const bookmark = document.getElementById("bookmark");
 const NEAR = 40;
 const SAVE_EVERY = 60000;
 
-const entryFor = (key) => document.getElementById(`e-${key}`);
-
-let lastRead = bookmark.elements.entry.value || log.lastElementChild?.id.slice(2);
-let jumping = false;
+let lastRead = bookmark.elements.entry.value || keyOf(log.lastElementChild);
+let jumpsUnderWay = 0;
+let jumpedTo;
 // Until they have opened the log or played, a phone's one visible entry does not count as reading.
 let caughtUp = entryFor(lastRead) === log.lastElementChild;
 
@@ -20,12 +19,14 @@ const fromBottom = () => scroller.scrollHeight - scroller.scrollTop - scroller.c
 // On a phone's other tabs, only the latest entry shows, or none.
 const isOpen = () => Boolean((log.firstElementChild ?? log).offsetParent);
 
+const markJump = () => entryFor(jumpedTo)?.classList.add("jumped-to");
+
 function settle() {
   if (state.following && state.atEnd) {
     trimOldest();
     scroller.scrollTop = isOpen() ? scroller.scrollHeight : 0;
     caughtUp ||= isOpen();
-    if (caughtUp && scroller.offsetParent && !document.hidden) lastRead = log.lastElementChild?.id.slice(2);
+    if (caughtUp && scroller.offsetParent && !document.hidden) lastRead = keyOf(log.lastElementChild);
   }
   const entries = [...log.children];
   const index = entries.indexOf(entryFor(lastRead));
@@ -39,20 +40,21 @@ function settle() {
 
 async function jumpTo(key, { after = false } = {}) {
   state.following = false;
-  jumping = true;
-  if (!entryFor(key)) await loadAround(key);
+  jumpsUnderWay += 1;
+  await loadEntry(key);
   const entry = after ? entryFor(key)?.nextElementSibling : entryFor(key);
-  log.querySelector(".jumped-to")?.classList.remove("jumped-to");
-  entry?.classList.add("jumped-to");
+  entryFor(jumpedTo)?.classList.remove("jumped-to");
+  jumpedTo = keyOf(entry);
+  markJump();
   scroller.scrollTop = entry ? entry.offsetTop - NEAR : scroller.scrollHeight;
-  jumping = false;
+  jumpsUnderWay -= 1;
   onScroll();
 }
 
 async function jumpToLatest() {
-  jumping = true;
-  if (!state.atEnd) await loadAround();
-  jumping = false;
+  jumpsUnderWay += 1;
+  await loadLatest();
+  jumpsUnderWay -= 1;
   state.following = state.atEnd;
   settle();
 }
@@ -66,12 +68,12 @@ function openAtUnread() {
 }
 
 function onScroll() {
-  if (!isOpen() || jumping) return;
+  if (!isOpen() || jumpsUnderWay) return;
   state.following = state.atEnd && fromBottom() < NEAR;
   const { bottom } = scroller.getBoundingClientRect();
   let next;
   while ((next = entryFor(lastRead)?.nextElementSibling)?.getBoundingClientRect().bottom < bottom) {
-    lastRead = next.id.slice(2);
+    lastRead = keyOf(next);
   }
   if (!state.following || !unreadButton.hidden) settle();
   loadOlder(() => !state.following && scroller.scrollTop < 10 * NEAR);
@@ -104,6 +106,7 @@ setInterval(saveBookmark, SAVE_EVERY);
 
 openAtUnread();
 afterPush(settle);
+new MutationObserver(markJump).observe(log, { childList: true }); // A reload draws it afresh.
 const resizes = new ResizeObserver(settle);
 resizes.observe(scroller);
 resizes.observe(log);

@@ -11,6 +11,8 @@ from pathlib import Path
 
 CHECKOUT = Path(__file__).parent.parent
 PARLEY = (sys.executable, "-m", "config")
+# PARLEY_DICE=7 gives the browser tests other luck.
+SEEDED_PARLEY = (sys.executable, "-m", "tests.seeded_parley", os.environ.get("PARLEY_DICE", "0"))
 
 
 def clean_environment(**extra):

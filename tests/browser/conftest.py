@@ -1,4 +1,4 @@
-"""Real browsers on a real `parley serve`.
+"""Real browsers on a real `parley serve`, whose dice are seeded.
 
 def test_ann_joins(server, people):
     gm = people.gm()
@@ -15,20 +15,13 @@ from playwright.sync_api import sync_playwright
 
 from tests.browser.pared_demo import pare_down
 from tests.browser.people import People
-from tests.server import Server
+from tests.server import SEEDED_PARLEY, Server
 
 QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-sync"]
 NO_BROWSER = (
     "Browser tests need Chromium: install it (`apt install chromium`, `brew install chromium`) "
     "or set PARLEY_CHROMIUM to a Chrome or Chromium program."
 )
-
-
-def pytest_collection_modifyitems(items):
-    """A real server rolls real dice, and a rare roll can lead a script astray."""
-    for item in items:
-        if item.path.parent.name == "browser":
-            item.add_marker(pytest.mark.flaky(reruns=1))
 
 
 def find_chromium():
@@ -61,7 +54,7 @@ def chromium(chromium_and_loop):
 @pytest.fixture(scope="session")
 def staged_data(tmp_path_factory):
     """A data directory with the demo already in it, to copy: that halves each start."""
-    with Server(tmp_path_factory.mktemp("staged")) as server:
+    with Server(tmp_path_factory.mktemp("staged"), program=SEEDED_PARLEY) as server:
         pass
     return server.data
 
@@ -71,7 +64,7 @@ def server(request, chromium, staged_data, tmp_path):
     data = shutil.copytree(staged_data, tmp_path / "data")
     if not request.node.get_closest_marker("whole_demo"):
         pare_down(data)
-    with Server(data) as server:
+    with Server(data, program=SEEDED_PARLEY) as server:
         yield server
     assert "Traceback" not in server.output, server.output
 

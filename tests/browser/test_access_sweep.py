@@ -25,7 +25,7 @@ PLAYED = {
         "check-claim",
         "roll",
     },
-    "maneuvers": {"maneuver", "roll"},  # The dice decide whether there is a floor left to yield.
+    "maneuvers": {"maneuver", "roll", "yield-floor"},
     "debate": {"draw-again", "play-card"},
     "zones": {"talk"},
     "crime-scene": {"search", "answer-search"},

@@ -1,13 +1,12 @@
 """The `parley` command. Settings are read from the environment, so Django is imported late."""
 
 import os
-from contextlib import ExitStack
 from pathlib import Path
 
 import click
 from django.conf import settings
 
-from config import data_directory, transfers
+from config import locks, transfers
 from config.addresses import EVERY_INTERFACE, PublicUrl, local_origin
 from config.listening import check_port, run_server
 from config.replay import replay
@@ -51,15 +50,15 @@ def serve(host: str, port: int, data: Path, public_url: PublicUrl | None, demo: 
     os.environ["PARLEY_DEMO"] = str(demo)
     on_network = host in EVERY_INTERFACE and not public_url
     os.environ["PARLEY_NETWORK_ORIGIN"] = origin if on_network else ""
-    with ExitStack() as while_serving:
-        with site_in(data):
-            from config.startup import prepare_site
+    with site_in(data):
+        from config.making_way import making_way_for_restores
+        from config.startup import prepare_site
 
-            while_serving.enter_context(data_directory.in_use(settings.DATA_DIR))
-            lines = prepare_site(f"{origin}{prefix}/")
+        lines = prepare_site(f"{origin}{prefix}/")
         if on_network:
             lines.append(NO_NETWORK if "//localhost:" in origin else ON_NETWORK)
-        run_server(host, port, on_ready=lambda: click.echo("\n".join(lines)))
+        with making_way_for_restores(port):
+            run_server(host, port, on_ready=lambda: click.echo("\n".join(lines)))
 
 
 @parley.command()
@@ -81,12 +80,12 @@ def backup(file: Path | None, data: Path) -> None:
 @click.argument("file", type=click.Path(exists=True, dir_okay=False, path_type=Path))
 @data_option
 def restore(file: Path, data: Path) -> None:
-    """Put the backup FILE in the site's place. The site that was there is kept."""
+    """Put the backup FILE in the site's place. What was there is kept. People can be playing."""
     refuse_postgresql("pg_restore")
-    with site_in(data), data_directory.in_use(settings.DATA_DIR, alone=True):
+    with site_in(data, sharing=False):
         from tables.backups import restoring
 
-        if kept := restoring.restore(file):
+        if kept := restoring.restore(file, locks.restoring(data)):
             click.echo(f"The site that was there is kept as {kept}")
         click.echo(f"{file} is restored to {settings.DATA_DIR}")
 
@@ -98,7 +97,7 @@ def move_to_postgresql(data: Path) -> None:
     if not os.environ.get("PARLEY_DATABASE_URL"):
         raise click.ClickException("Set PARLEY_DATABASE_URL first: see docs/scaling.md.")
     require_site_in(data)
-    with site_in(data), data_directory.in_use(settings.DATA_DIR, alone=True):
+    with site_in(data, sharing=False), locks.alone(data):
         from config.moving import move_site
 
         rows = move_site(settings.DATA_DIR)

@@ -3,7 +3,7 @@
 import os
 import sqlite3
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, nullcontext
 from pathlib import Path
 
 import click
@@ -11,13 +11,14 @@ import django
 from django.core.exceptions import ImproperlyConfigured
 from django.db import Error as DatabaseError
 
-from config import data_directory
+from config import data_directory, locks
 from tables.backups.copying import BackupError
 
 data_option = click.option(
     "--data",
     metavar="DIR",
     type=Path,
+    callback=lambda context, option, folder: folder.expanduser(),
     envvar="PARLEY_DATA",
     default=data_directory.DEFAULT,
     show_default=True,
@@ -30,20 +31,34 @@ def require_site_in(data: Path) -> None:
         raise click.ClickException(f"There is no site in {data}. Name its folder with --data.")
 
 
+def _refuse_root_in_anothers_site(data: Path) -> None:
+    database = data / data_directory.DATABASE
+    if os.name == "posix" and os.geteuid() == 0 and database.exists() and database.stat().st_uid:
+        raise click.ClickException(
+            f"Run this as the user who owns {database}. The site could not use what root wrote."
+        )
+
+
 @contextmanager
-def site_in(data: Path, *, existing: bool = False) -> Iterator[None]:
-    """Set Django up, and turn a fault of the disk or the database into one line."""
+def site_in(data: Path, *, existing: bool = False, sharing: bool = True) -> Iterator[None]:
+    """Set Django up, and turn a fault of the disk or the database into one line.
+
+    A command that is not `sharing` the folder takes a lock of its own.
+    """
     elsewhere = os.environ.get("PARLEY_DATABASE_URL")
     if existing and not elsewhere:
         require_site_in(data)
     os.environ["PARLEY_DATA"] = str(data)
     os.environ["DJANGO_SETTINGS_MODULE"] = "config.settings"
     try:
-        django.setup()
-        yield
+        if not elsewhere:
+            _refuse_root_in_anothers_site(data)
+        with locks.shared(data) if sharing and not elsewhere else nullcontext():
+            django.setup()
+            yield
     except BackupError as error:
         raise click.ClickException(str(error)) from error
-    except data_directory.InUse as error:
+    except locks.InUse as error:
         raise click.ClickException(
             f"Another Parley is using {data}, so nothing was changed. Stop it first, or choose "
             "another folder with --data."

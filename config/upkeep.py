@@ -3,13 +3,13 @@
 import logging
 import threading
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, nullcontext
 from typing import Any
 
 from django.conf import settings
 from django.db import Error, connection
 
-from config.data_directory import in_use
+from config import locks
 from tables.backups.daily import back_up_if_due
 from tables.campaigns.lifecycle import clear_deleted
 
@@ -44,7 +44,7 @@ def _keep_up(stopping: threading.Event) -> None:
 async def lifespan(scope: Any, receive: Any, send: Any) -> None:
     """For other ASGI servers. Daphne has no such protocol, so `parley serve` does this itself."""
     await receive()
-    with in_use(settings.DATA_DIR), upkeep():
+    with nullcontext() if settings.CLUSTERED else locks.shared(settings.DATA_DIR), upkeep():
         await send({"type": "lifespan.startup.complete"})
         await receive()
     await send({"type": "lifespan.shutdown.complete"})

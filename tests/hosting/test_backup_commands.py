@@ -1,9 +1,13 @@
+import os
+import re
 import subprocess
 from concurrent.futures import ThreadPoolExecutor
+from pathlib import Path
 
 import pytest
+from websockets.exceptions import ConnectionClosed
 
-from tests.hosting.remote import UNTHROTTLED, RemotePage, rows
+from tests.hosting.remote import UNTHROTTLED, RemotePage, message, rows
 from tests.server import CHECKOUT, PARLEY, Server, clean_environment
 
 pytestmark = pytest.mark.slow
@@ -26,7 +30,6 @@ def test_a_backup_made_during_play_moves_the_site_with_its_guests(data, tmp_path
             assert "refusal" not in ann.say("During.")
         assert "is backed up" in backing_up.result()
         ann.say("After.")
-        assert "Stop it first" in parley("restore", backup, "--data", data)
         assert "is restored" in parley("restore", backup, "--data", elsewhere)
 
     with Server(elsewhere, port=server.port):
@@ -40,6 +43,76 @@ def test_a_backup_made_during_play_moves_the_site_with_its_guests(data, tmp_path
     query = "SELECT count(*) FROM tables_entryrecord WHERE instr(data, 'After.')"
     assert rows(data / "parley.sqlite3", query) == [(0,)]
     assert rows(data / kept, query) == [(1,)]
+
+
+def test_a_site_is_restored_while_people_play_and_the_restore_can_be_taken_back(data, tmp_path):
+    backup = tmp_path / "backup.sqlite3"
+    with Server(data, env=UNTHROTTLED) as server, ThreadPoolExecutor() as meanwhile:
+        gm = RemotePage.joining(server.gm_link)
+        ann = RemotePage.joining(server.player_link, name="Ann")
+        ann.say("Before.")
+        parley("backup", backup, "--data", data)
+        bo = RemotePage.joining(server.player_link, name="Bo")
+        bo.say("After.")
+        gm.ask(message({"command": "improvise", "values": {"title": "A later scene"}}))
+        assert "A later scene" in "".join(gm.regions.values())
+
+        said = []
+        restoring = meanwhile.submit(parley, "restore", backup, "--data", data)
+        while not restoring.done() or len(said) < 3:
+            said.append(f"Line {len(said)}.")
+            assert "refusal" not in ann.say(said[-1])
+        kept = Path(restoring.result().splitlines()[0].split(" as ")[1])
+
+        gm.catch_up()
+        assert not gm.differences_from_a_fresh_load()
+        assert not ann.differences_from_a_fresh_load()
+        assert ("Before." in ann.log, "After." in ann.log) == (True, False)
+        assert "A later scene" not in "".join(gm.regions.values())
+        with bo.new_socket() as socket, pytest.raises(ConnectionClosed, match="4401"):
+            socket.recv(30)
+        # Every line that was answered is in one site or the other, and once.
+        query = "SELECT data FROM tables_entryrecord WHERE instr(data, 'Line ')"
+        stored = str(rows(kept, query) + rows(data / "parley.sqlite3", query))
+        assert re.findall(r"Line \d+\.", stored) == said
+
+        assert "is restored" in parley("restore", kept, "--data", data)
+        assert "refusal" not in bo.say("Back again.")
+        assert "A later scene" in "".join(bo.regions.values())
+        for page in (gm, ann, bo):
+            page.catch_up()
+            assert not page.differences_from_a_fresh_load()
+            page.close()
+        assert server.process.poll() is None
+    assert "Traceback" not in server.output
+
+
+def test_a_running_site_takes_on_another_sites_key(server, tmp_path):
+    with Server(tmp_path / "other") as other:
+        ann = RemotePage.joining(other.player_link, name="Ann")
+        parley("backup", tmp_path / "other.sqlite3", "--data", other.data)
+    assert "is restored" in parley("restore", tmp_path / "other.sqlite3", "--data", server.data)
+    ann.url = ann.url.replace(other.url, server.url)
+    assert "refusal" not in ann.say("Moved.")
+    ann.close()
+
+
+def test_a_bad_backup_does_not_interrupt_play(server, tmp_path):
+    ann = RemotePage.joining(server.player_link, name="Ann")
+    ann.catch_up()
+    first_socket = ann.socket
+    (notes := tmp_path / "notes").write_text("some notes" * 100)
+    assert "Nothing was changed" in parley("restore", notes, "--data", server.data)
+    assert "refusal" not in ann.say("Still here.")
+    assert ann.socket is first_socket
+    ann.close()
+
+
+@pytest.mark.skipif(os.name != "posix" or os.geteuid(), reason="Only root can give a file away.")
+def test_root_leaves_no_file_that_the_site_could_not_use(data):
+    os.chown(data / "parley.sqlite3", 12345, 12345)
+    assert "Run this as the user who owns" in parley("backup", "--data", data)
+    assert not (data / "backups").exists()
 
 
 def test_a_site_that_has_lost_its_database_is_not_started_afresh(data):

@@ -2,7 +2,7 @@ import os
 import sqlite3
 import stat
 import time
-from contextlib import closing
+from contextlib import closing, nullcontext
 from datetime import timedelta
 
 import pytest
@@ -103,7 +103,7 @@ def test_they_can_be_switched_off(settings, site_admin, folder):
 
 
 def test_restoring_brings_back_the_key_and_keeps_what_it_replaces(backup, other_site, settings):
-    assert campaigns_in(restore(backup)) == ["Later"]
+    assert campaigns_in(restore(backup, nullcontext())) == ["Later"]
     assert campaigns_in(other_site) == ["The Salt Road"]
     assert settings.SECRET_KEY_FILE.read_text() == settings.SECRET_KEY
     assert campaigns_in(back_up(other_site.with_name("again"))) == ["The Salt Road"]
@@ -111,7 +111,7 @@ def test_restoring_brings_back_the_key_and_keeps_what_it_replaces(backup, other_
 
 def test_a_damaged_site_can_be_restored_and_is_kept_too(backup, other_site):
     other_site.write_text("rubble" * 1000)
-    assert restore(backup).read_text() == "rubble" * 1000
+    assert restore(backup, nullcontext()).read_text() == "rubble" * 1000
     assert campaigns_in(other_site) == ["The Salt Road"]
 
 
@@ -130,6 +130,6 @@ FROM_THE_FUTURE = "INSERT INTO django_migrations VALUES (NULL, 'tables', '9999',
 def test_a_bad_backup_is_refused_and_changes_nothing(backup, other_site, spoil, complaint):
     spoil(backup)
     with pytest.raises(BackupError, match=complaint):
-        restore(backup)
+        restore(backup, nullcontext())
     assert campaigns_in(other_site) == ["Later"]
     assert set(backup.parent.iterdir()) == {backup, other_site}

@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 
 from rules.core.actors import Actor
+from rules.core.choosing import StockAnswers
 from rules.core.commands import PLAYERS
 from rules.core.counters import counter_badges
 from rules.core.fields import Number, Option, Pick, Text
@@ -143,6 +144,8 @@ class ActionScene(Kind):
     key = "action"
     name = "Action Scene"
     moves = (SpendPoints, EndTurn)
+    last_resorts = (EndTurn,)
+    stock_answers = StockAnswers(deed=("Closes in.", "Takes cover.", "Tries to get a hold."))
 
     def view(self, world: World, viewer: Viewer, scene: Scene) -> ActionBoard:
         initiative = Initiative.of(world, scene.id)

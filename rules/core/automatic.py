@@ -3,7 +3,7 @@
 Each move is an ordinary command. An NPC's is sent as the GM, and a bot's from its own seat.
 """
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 
 from rules.core.actors import actor_options
 from rules.core.bot_players import BotPlayer
@@ -64,7 +64,7 @@ def unasked_bot_move(world: World) -> BotMove | None:
     return _first_move(world, BotPlayer.unasked_moves)
 
 
-def _first_move(world: World, ask: Callable[[BotPlayer], list[Submission]]) -> BotMove | None:
+def _first_move(world: World, ask: Callable[[BotPlayer], Iterable[Submission]]) -> BotMove | None:
     scene, seats = scene_on(world), bots_in_scene(world)
     if scene and seats:
         id = _move_id(world)

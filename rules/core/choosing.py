@@ -1,5 +1,7 @@
-"""Filling in an offer at random, knowing nothing but the offer."""
+"""Filling in an offer, knowing nothing but the offer and what any player knows of a character."""
 
+from collections.abc import Collection, Iterator, Mapping
+from dataclasses import dataclass
 from random import Random
 
 from rules.core.fields import Choice, Field, Pick, Picks, Text, Value
@@ -7,6 +9,7 @@ from rules.core.offers import Offer
 
 ANY_WORDS = ("whatever seems best",)
 KEEN = 0.7  # the chance of ticking each of several options
+FRESH_STARTS = 2  # other words may be accepted where the first were not
 
 
 class StockAnswers(dict[str, tuple[str, ...]]):
@@ -18,12 +21,24 @@ def whims(seed: str) -> Random:
     return Random(seed)  # noqa: S311
 
 
+@dataclass
 class Chooser:
-    """It picks among the options, and leaves amounts and ticks as they were offered."""
+    """It uses its best ratings, turns to NPCs, and leaves amounts and ticks as offered."""
 
-    def __init__(self, random: Random, stock: StockAnswers) -> None:
-        self.random = random
-        self.stock = stock
+    random: Random
+    stock: StockAnswers
+    ratings: Mapping[str, int]
+    npcs: Collection[str]
+
+    def fillings(self, offer: Offer) -> Iterator[dict[str, Value]]:
+        """Its first thought, then each that differs in one pick, then some that start afresh."""
+        first = self.values(offer)
+        yield first
+        for field in offer.fields:
+            if isinstance(field, Pick) and self.changes(field):
+                others = (each for each in self.candidates(field) if each != first[field.name])
+                yield from (first | {field.name: other} for other in others)
+        yield from (self.values(offer) for _ in range(FRESH_STARTS))
 
     def values(self, offer: Offer) -> dict[str, Value]:
         return {
@@ -34,24 +49,36 @@ class Chooser:
     def changes(self, field: Field) -> bool:
         if is_needed(field) or field.name in self.stock:
             return True
-        return isinstance(field, Pick) and not field.extra and self.random.random() < 1 / 2
+        if not isinstance(field, Pick) or field.extra or field.when:
+            return False
+        return field.value is None or self._is_of_ratings(field)
 
     def choose(self, field: Field) -> Value:
-        stock = self.stock.get(field.name, ())
         match field:
             case Pick():
-                open_ = _open(field)
-                return self.random.choice([v for v in open_ if v in stock] or open_ or [""])
+                return self._pick(field)
             case Picks():
-                return [value for value in _open(field) if self.random.random() < KEEN]
+                return [value for value in self.candidates(field) if self.random.random() < KEEN]
             case Text():
-                return self.random.choice(stock or ANY_WORDS)
+                return self.random.choice(self.stock.get(field.name) or ANY_WORDS)
         return field.default
+
+    def candidates(self, field: Choice) -> list[str]:
+        open_ = [option.value for option in field.options if not option.barred]
+        liked = self.stock.get(field.name) or self.npcs
+        return [value for value in open_ if value in liked] or open_
+
+    def _pick(self, field: Pick) -> str:
+        candidates = self.candidates(field) or [""]
+        if self._is_of_ratings(field):
+            return max(candidates, key=lambda name: (self.ratings[name], name == field.default))
+        whim = self.random.choice(candidates)
+        # An offer lists the likeliest option first.
+        return whim if field.name in self.stock else self.random.choice((candidates[0], whim))
+
+    def _is_of_ratings(self, field: Pick) -> bool:
+        return all(value in self.ratings for value in self.candidates(field) or [""])
 
 
 def is_needed(field: Field) -> bool:
     return isinstance(field, Text | Picks) and field.required and not field.default
-
-
-def _open(field: Choice) -> list[str]:
-    return [option.value for option in field.options if not option.barred]

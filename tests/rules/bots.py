@@ -67,7 +67,7 @@ class Game:
         self.kind = kind
         self.rules = rule_set_of(kind)
         self.random = Random(f"{kind} {seed}")
-        self.chooser = Reckless(self.random, StockAnswers())
+        self.chooser = Reckless(self.random, StockAnswers(), ratings={}, npcs=())
         die = partial(self.random.randint, 1)
         self.table = table_for(self.random) if table_for else Table(die=die)
         self.stage()

@@ -2,6 +2,7 @@
 
 import pytest
 
+from rules.core.action import ActionScene
 from rules.core.automatic import next_bot_move, unasked_bot_move
 from rules.core.bot_players import BotPlayer
 from rules.core.engine import offers
@@ -78,7 +79,7 @@ def test_the_table_never_waits_on_a_bot_and_is_never_flooded(kind, seed):
 def tries(world, bot):
     scene = scene_on(world)
     player = BotPlayer(world, scene, bot.seat, "seed") if scene else None
-    return player and (player.due_moves() or player.unasked_moves())
+    return player and (list(player.due_moves()) or list(player.unasked_moves()))
 
 
 def compare_with_secrets_changed(kind, seed):
@@ -207,3 +208,16 @@ def test_every_kind_of_dock_lets_the_gm_resume_bots(kind):
     table.gm.redo(confirmed=True)
     dock = Screens(table.world).regions(Lens(table.gm.seat))["moves"]
     assert "Resume automatic play" in dock
+
+
+def test_bots_alone_do_not_keep_the_gm_waiting_in_a_scene_that_the_gm_leads(table):
+    hand_over(table, "Mira")
+    table.start("montage", cast=["Mira"])
+    table.let_bots_play()
+    assert table.gm.view("prompts").needs_me
+
+
+def test_advice_does_not_put_off_the_answer_to_a_prompt(table, bot, monkeypatch):
+    chat = Submission("say", "", {"text": "Later."})
+    monkeypatch.setattr(ActionScene, "advice", lambda *_: chat)
+    assert next_bot_move(table.world).sent.command == "roll"

@@ -5,15 +5,17 @@ from collections.abc import Sequence
 import click
 
 from benchmarks import actions, crowd, pages, peer
+from benchmarks.browser import running as browser
 from benchmarks.scratch import Seed, scratch_site
 from benchmarks.site import pin, serving
 from benchmarks.timing import SCENES, scene_named
 
 OTHERS = ("age", "pages", "crowd")
+IN_BROWSER = ("browser", "join", "pushes")  # The first is both of the others.
 
 
 @click.command()
-@click.argument("names", nargs=-1, type=click.Choice([*SCENES, *OTHERS, "peer"]))
+@click.argument("names", nargs=-1, type=click.Choice([*SCENES, *OTHERS, "peer", *IN_BROWSER]))
 @click.option("--tables", "sizes", multiple=True, default=(1, 50), show_default=True)
 @click.option("--runs", default=5, show_default=True)
 @click.option("--seconds", default=2.0, show_default=True, help="The length of each run.")
@@ -27,7 +29,7 @@ def bench(
     server: str,
     peer_bytes: int,
 ) -> None:
-    """Times the named benchmarks, or all but the peer. See docs/speed.md."""
+    """Times the named benchmarks, or all but the peer and the browser. See docs/speed.md."""
     names = names or (*SCENES, *OTHERS)
     pin(0, 1)
     gc.set_threshold(10_000, 5, 10**6)  # A pause of the load's own would count against the server.
@@ -42,6 +44,9 @@ def bench(
             crowd.report(data, seed, runs * seconds * 2, server)
         if "peer" in names:
             peer.report(data, seed, runs, seconds, server, peer_bytes)
+        if asked := {name for name in names if name in IN_BROWSER}:
+            joins = runs if asked & {"browser", "join"} else 0
+            browser.report(data, seed, SCENES if asked - {"join"} else (), joins, server)
 
 
 def _new_and_old(

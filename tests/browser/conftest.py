@@ -13,20 +13,10 @@ import shutil
 import pytest
 from playwright.sync_api import sync_playwright
 
+from benchmarks.browser.chromium import NO_BROWSER, QUIET, find_chromium
 from tests.browser.pared_demo import pare_down
 from tests.browser.people import People
 from tests.server import SEEDED_PARLEY, Server
-
-QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-sync"]
-NO_BROWSER = (
-    "Browser tests need Chromium: install it (`apt install chromium`, `brew install chromium`) "
-    "or set PARLEY_CHROMIUM to a Chrome or Chromium program."
-)
-
-
-def find_chromium():
-    names = [os.environ.get("PARLEY_CHROMIUM", "chromium"), "chromium-browser", "google-chrome"]
-    return next(filter(None, map(shutil.which, names)), None)
 
 
 @pytest.fixture(scope="session")

@@ -2,8 +2,8 @@
 
 from urllib.parse import urlsplit
 
-DESKTOP = {"viewport": {"width": 1440, "height": 860}}
-PHONE = {"viewport": {"width": 360, "height": 640}, "is_mobile": True, "has_touch": True}
+from benchmarks.browser.chromium import DESKTOP, PHONE
+
 # What Chromium says by itself while a server is down.
 OFFLINE = ("net::ERR_", "WebSocket connection to", "Failed to fetch", "htmx:ws:error")
 REPORT_VIOLATIONS = """

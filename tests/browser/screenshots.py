@@ -4,7 +4,7 @@ import tempfile
 
 from playwright.sync_api import expect, sync_playwright
 
-from tests.browser.conftest import QUIET, find_chromium
+from benchmarks.browser.chromium import QUIET, find_chromium
 from tests.browser.people import People
 from tests.server import CHECKOUT, Server
 

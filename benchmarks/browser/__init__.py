@@ -1,0 +1,1 @@
+"""What Parley costs in a real browser: joining on a slow phone, and the work of each push."""

@@ -3,6 +3,7 @@
 import asyncio
 from collections.abc import Callable
 from contextlib import suppress
+from functools import lru_cache
 from typing import Any
 
 from daphne.endpoints import build_endpoint_description_strings
@@ -76,9 +77,13 @@ class BoundedSocket(WebSocketProtocol):  # type: ignore[misc]
     def serverSend(self, content: Any, binary: bool = False) -> None:  # noqa: N802
         # It would raise on a closing socket, in the middle of someone else's command.
         if self.state == self.STATE_OPEN:
-            self.maxMessagePayloadSize = 0  # Autobahn would hold our own pages to the limit too.
-            super().serverSend(content, binary)
-            self.maxMessagePayloadSize = settings.MAX_MESSAGE_BYTES
+            self.sendPreparedMessage(_framed(self.factory, content, binary))
+
+
+@lru_cache(maxsize=1)
+def _framed(factory: Any, content: Any, binary: bool) -> Any:
+    """Most of a table is sent the same text, one socket after another."""
+    return factory.prepareMessage(content if binary else content.encode(), binary)
 
 
 class BoundedRequest(WebRequest):  # type: ignore[misc]

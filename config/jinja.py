@@ -1,29 +1,72 @@
+import operator
+import re
 from collections.abc import Callable, MutableMapping
 from functools import lru_cache
 from typing import Any
 
 from django.templatetags.static import static
 from django.urls import reverse
-from jinja2 import Environment, StrictUndefined
+from jinja2 import Environment, StrictUndefined, Undefined, nodes
+from jinja2.compiler import CodeGenerator, Frame
+from markupsafe import Markup, escape
 
 from tables.prose import markdown
 
 REMEMBERED = 1000  # results of each macro
+# The templates of the live table. They are given structs, so a dot there is only an attribute.
+LIVE = ("kinds/", "table/regions/", "table/controls", "table/line", "table/pieces")
+SPECIAL = re.compile("[&<>'\"]")
 
 
 def url(name: str, *args: object) -> str:
     return reverse(name, args=args)
 
 
-def remembered(macro: Callable[..., str]) -> Callable[..., str]:
+def remembered(macro: Callable[..., str], results: int = REMEMBERED) -> Callable[..., str]:
     """For a macro whose arguments are frozen: most of a redrawn region is as it was before.
 
     It is typed, so that text never stands in for the markup that it is equal to.
     """
-    return lru_cache(maxsize=REMEMBERED, typed=True)(macro)
+    return lru_cache(maxsize=results, typed=True)(macro)
+
+
+def escaped(value: Any) -> str:
+    """What `escape` gives, without building a `Markup` where nothing would change."""
+    kind = type(value)
+    if kind is Markup or (kind is str and not SPECIAL.search(value)):
+        return value  # type: ignore[no-any-return]
+    return str(value) if kind is int or kind is Undefined else escape(value)
+
+
+class DirectCode(CodeGenerator):
+    """Templates call functions directly, so none of ours can ask for `pass_context`."""
+
+    def visit_Template(self, node: nodes.Template, frame: Frame | None = None) -> None:  # noqa: N802
+        super().visit_Template(node, frame)
+        self.writeline("escape, call = environment.escaped, environment.call")
+
+    def visit_Call(self, node: nodes.Call, frame: Frame, forward_caller: bool = False) -> None:  # noqa: N802
+        self.write("call(")
+        self.visit(node.node, frame)
+        self.signature(node, frame, {"caller": "caller"} if forward_caller else None)
+        self.write(")")
+
+    def visit_Getattr(self, node: nodes.Getattr, frame: Frame) -> None:  # noqa: N802
+        if self.name and self.name.startswith(LIVE):
+            self.write("(")
+            self.visit(node.node, frame)
+            self.write(f").{node.attr}")
+        else:
+            super().visit_Getattr(node, frame)
 
 
 class QuickEnvironment(Environment):
+    """Every action renders several templates, and Jinja's own overhead was a third of that."""
+
+    code_generator_class = DirectCode
+    escaped = staticmethod(escaped)
+    call = operator.call
+
     def make_globals(self, d: MutableMapping[str, Any] | None) -> MutableMapping[str, Any]:
         """Jinja's is a ChainMap, which each render and each import would walk in Python."""
         return {**self.globals, **(d or {})}
@@ -33,6 +76,6 @@ def environment(**options: Any) -> Environment:
     options |= {"undefined": StrictUndefined, "trim_blocks": True, "lstrip_blocks": True}
     options["cache_size"] = -1  # keep every template, in a plain dict
     jinja = QuickEnvironment(**options)  # Django turns autoescape on.
-    jinja.globals.update(remembered=remembered, url=url, static=static)
+    jinja.globals.update(remembered=remembered, url=url, static=static, zip=zip)
     jinja.filters.update(markdown=markdown)
     return jinja

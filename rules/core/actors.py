@@ -9,7 +9,7 @@ from rules.core.fields import Option, Pick
 from rules.core.parts import Part
 from rules.core.play import Play
 from rules.core.refusal import Refusal
-from rules.core.seats import Audience, Seat, Viewer, gms_and
+from rules.core.seats import Audience, Presence, Seat, Viewer, gms_and
 from rules.core.world import World
 
 PARTY = "party"
@@ -51,6 +51,11 @@ class Actor(Part, tag="actor"):
             return Seat(f"{self.name}'s bot", "player", id=self.id)
         seat = world.find(Seat, self.seat) if self.seat else None
         return seat if seat and seat.role != "spectator" else None
+
+    def is_attended(self, world: World) -> bool:
+        """Whether a bot plays it, or its player is online, so that the GM need not."""
+        presence = world.find(Presence, "presence") or Presence()
+        return self.is_bot or (self.seat in presence.online and self.player(world) is not None)
 
     def obeys(self, viewer: Viewer) -> bool:
         return viewer.is_gm or (viewer.role == "player" and viewer.is_seat(self.seat))

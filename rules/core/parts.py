@@ -10,7 +10,7 @@ if TYPE_CHECKING:
 
 
 @dataclass_transform(frozen_default=True)
-class Frozen(Struct, frozen=True, forbid_unknown_fields=True):
+class Frozen(Struct, frozen=True, forbid_unknown_fields=True, cache_hash=True):
     """Unknown fields are refused: otherwise a renamed one would silently load as its default."""
 
 

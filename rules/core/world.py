@@ -1,20 +1,21 @@
 """A campaign's parts, indexed so that reading a scene costs the same in any size of campaign."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Iterator
-from functools import cache, lru_cache
+from collections.abc import Callable, Hashable, Iterable, Iterator
+from functools import cache, lru_cache, wraps
 from operator import attrgetter
-from typing import TYPE_CHECKING, Self, TypeVar, cast
+from typing import TYPE_CHECKING, Any, Self, TypeVar, cast
 
 from rules.core.parts import Changes, Part
 from rules.core.refusal import Refusal
+from rules.core.summaries import Key as Key
+from rules.core.summaries import Shelf, Summaries, Summary, Worked
 
 if TYPE_CHECKING:
     from rules.core.rulebook import Rulebook
 
 P = TypeVar("P", bound=Part)
-Shelf = tuple[type[Part], str]
-Key = str | Shelf  # something that can be read: one part by its id, or a shelf of them
+F = TypeVar("F", bound=Callable[..., object])
 
 GONE = "That is no longer there."
 in_order = attrgetter("rank", "id")
@@ -33,15 +34,32 @@ class World:
         """The parts of a kind that are filed under a name (or all of them), oldest first."""
         raise NotImplementedError
 
+    def summarised(self, key: Summary) -> object:
+        raise NotImplementedError
+
     def find(self, kind: type[P], id: str) -> P | None:
         part = self.part(id)
-        return part if isinstance(part, kind) else None
+        return part if part is not None and isinstance(part, kind) else None
 
     def need(self, kind: type[P], id: str) -> P:
         part = self.part(id)
         if isinstance(part, kind):
             return part
         raise Refusal(GONE)
+
+
+def summary(work_out: F) -> F:
+    """For a function of the world and of frozen arguments, which asks nothing of a viewer.
+
+    All seats share its value, so nobody may alter that. A view that reads it is rebuilt only when
+    the value changes.
+    """
+
+    @wraps(work_out)
+    def read(world: World, *arguments: Hashable) -> object:
+        return world.summarised((work_out, arguments))
+
+    return cast("F", read)
 
 
 class StoredWorld(World):
@@ -53,7 +71,9 @@ class StoredWorld(World):
         self.reads: set[Key] | None = None
         self._parts: dict[str, Part] = {}
         self._shelves: defaultdict[Shelf, dict[str, Part]] = defaultdict(dict)
-        self._sorted: dict[Shelf, tuple[Part, ...]] = {}
+        self._sorted: dict[Shelf, tuple[Any, ...]] = {}
+        self.summaries = Summaries()
+        self._summarising = False
         self.commit({part.id: part for part in parts})
 
     def __iter__(self) -> Iterator[Part]:
@@ -72,10 +92,45 @@ class StoredWorld(World):
             return ()
         if shelf not in self._sorted:
             self._sorted[shelf] = tuple(sorted(self._shelves[shelf].values(), key=in_order))
-        return cast("tuple[P, ...]", self._sorted[shelf])
+        return self._sorted[shelf]
+
+    def summarised(self, key: Summary) -> object:
+        worked = self.summaries.known.get(key) or self._work_out(key)
+        if self._summarising:
+            self.note(worked.reads)
+        elif self.reads is not None:
+            self.reads.add(key)
+        return worked.value
+
+    def note(self, reads: set[Key]) -> None:
+        if self.reads is not None:
+            self.reads |= reads
+
+    def _work_out(self, key: Summary) -> Worked:
+        (work_out, arguments), outer, within = key, self.reads, self._summarising
+        reads: set[Key] = set()
+        self.reads, self._summarising = reads, True
+        try:
+            return self.summaries.keep(key, work_out(self, *arguments), reads)
+        except Exception:
+            if outer is not None:
+                outer |= reads
+            raise
+        finally:
+            self.reads, self._summarising = outer, within
+
+    def reads_the_same(self, stale: set[Key]) -> bool:
+        """Whether these are all summaries to which the last commit made no difference."""
+        before: Any = self.summaries.before
+        try:
+            return stale <= before.keys() and all(
+                self.summarised(cast("Summary", key)) == before[key] for key in stale
+            )
+        except Exception:  # noqa: BLE001 - it fails again for whoever reads it
+            return False
 
     def commit(self, changes: Changes) -> set[Key]:
-        """Takes the changes in, and returns the keys that now read differently."""
+        """Takes the changes in, and returns the keys that may now read differently."""
         stale: set[Shelf] = set()
         for id, part in changes.items():
             if old := self._parts.pop(id, None):
@@ -92,7 +147,9 @@ class StoredWorld(World):
             self._sorted.pop(shelf, None)
             if not self._shelves[shelf]:
                 del self._shelves[shelf]
-        return {*stale, *changes}
+        keys: set[Key] = {*stale, *changes}
+        keys.update(self.summaries.forget(keys))
+        return keys
 
 
 class Draft(World):
@@ -116,6 +173,15 @@ class Draft(World):
         ]
         return tuple(sorted(parts, key=in_order))
 
+    def summarised(self, key: Summary) -> object:
+        if isinstance(base := self.base, StoredWorld):
+            worked = base.summaries.known.get(key)
+            if worked and worked.by_id and worked.reads.isdisjoint(self.changes):
+                base.note(worked.reads)
+                return worked.value
+        work_out, arguments = key
+        return work_out(self, *arguments)
+
 
 class Attached(Part, kw_only=True):
     """A part of which each owner (an actor, a scene, a seat, the campaign) has exactly one.
@@ -129,7 +195,7 @@ class Attached(Part, kw_only=True):
     def of(cls, world: World, owner: str = "") -> Self:
         blank = _blank(cls, owner)
         part = world.part(blank.id)
-        return part if isinstance(part, cls) else blank  # type: ignore[return-value]
+        return part if type(part) is cls else blank  # type: ignore[return-value]
 
 
 @lru_cache(maxsize=16_384)

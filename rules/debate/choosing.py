@@ -7,7 +7,7 @@ from rules.core.fields import Field, Option, Pick
 from rules.core.offers import Forecast
 from rules.core.refusal import Refusal
 from rules.core.seats import Viewer
-from rules.debate.debate import Reading
+from rules.debate.debate import Reading, summary
 from rules.debate.library.items import Card
 from rules.debate.odds import forecast_action
 from rules.debate.targeting import targets, why_not
@@ -18,6 +18,11 @@ class CardPick(Pick):
 
     aims: tuple[tuple[str, ...], ...] = ()
     friendly_fire: tuple[tuple[str, ...], ...] = ()
+
+
+@summary
+def _people(debate: Reading, *ids: str) -> tuple[Option, ...]:
+    return tuple(Option(id, debate.name(id)) for id in ids)
 
 
 class CardPlay(Command, kw_only=True):
@@ -41,12 +46,11 @@ class CardPlay(Command, kw_only=True):
             if legal:
                 ranks[str(number), legal[0]] = (legal == allies, card.kind != "hostile")
         first, target = min(ranks, key=ranks.__getitem__, default=("", actor))
-        people = tuple(Option(id, debate.name(id)) for id in among)
         return (
             CardPick(
                 "card", "Pick a card", tuple(options), first, tuple(aims), tuple(friendly_fire)
             ),
-            Pick("target", "Target", people, target),
+            Pick("target", "Target", _people(debate, *among), target),
         )
 
     def aimed(self, debate: Reading, actor: str) -> tuple[Card, str]:

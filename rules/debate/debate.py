@@ -1,18 +1,19 @@
 """One scene's debate, read from a world."""
 
-from collections.abc import Sequence
-from dataclasses import dataclass
-from typing import Generic, TypeVar
+from collections.abc import Hashable, Mapping, Sequence
+from functools import wraps
+from typing import Generic, TypeVar, cast
 
 from msgspec.structs import replace
 
 from rules.board.graph import Board
 from rules.core.actors import Actor
 from rules.core.initiative import Initiative
+from rules.core.parts import Frozen
 from rules.core.play import Play
 from rules.core.scenes import Scene
 from rules.core.seats import Audience
-from rules.core.world import World
+from rules.core.world import F, World
 from rules.debate.house import DebateHouse
 from rules.debate.library.items import Card
 from rules.debate.library.terms import Terms
@@ -23,8 +24,20 @@ W_co = TypeVar("W_co", bound=World, covariant=True)
 AXIS_BEYOND_PARTY = 2
 
 
-@dataclass(frozen=True, slots=True)
-class Debate(Generic[W_co]):
+def summary(reading: F) -> F:
+    """As `rules.core.world.summary`, for a function of a debate."""
+
+    def of_world(world: World, id: str, *args: Hashable) -> object:
+        return reading(Debate(world, id), *args)
+
+    @wraps(reading)
+    def read(debate: "Reading", *args: Hashable) -> object:
+        return debate.world.summarised((of_world, (debate.id, *args)))
+
+    return cast("F", read)
+
+
+class Debate(Frozen, Generic[W_co]):
     """It keeps nothing, so it stays true while a play changes its world."""
 
     world: W_co
@@ -115,8 +128,10 @@ class Debate(Generic[W_co]):
     def stands(self, actor: str) -> bool:
         return self.footing(actor).will > 0
 
-    def standing(self) -> list[str]:
-        return [id for id in self.scene.cast if self.stands(id)]
+    @summary
+    def standing(self) -> Mapping[str, bool]:
+        """Each with whether they are of the party."""
+        return {id: self.kit(id).party for id in self.scene.cast if self.stands(id)}
 
     def are_allies(self, one: str, other: str) -> bool:
         return self.kit(one).party == self.kit(other).party
@@ -124,7 +139,7 @@ class Debate(Generic[W_co]):
     def enemies(self, actor: str) -> list[str]:
         """Those who still stand."""
         party = self.kit(actor).party
-        return [id for id in self.scene.cast if self.kit(id).party != party and self.stands(id)]
+        return [id for id, side in self.standing().items() if side != party]
 
     def those_at(self, position: str, among: Sequence[str]) -> tuple[str, ...]:
         at = self.positions.at

@@ -9,7 +9,7 @@ from rules.core.seats import Viewer
 from rules.core.wording import listed
 from rules.core.world import World
 from rules.debate.blocking import Journey, travel
-from rules.debate.debate import Reading
+from rules.debate.debate import Reading, summary
 from rules.debate.plays import DebateMove, under_way
 
 
@@ -54,17 +54,7 @@ class Move(DebateMove, tag="stage-move"):
         debate, actor = cls.on_turn(world, viewer, about)
         if not debate.turn.moves:
             raise Refusal("This turn's Move is spent.")
-        stage, paths = debate.stage, open_paths(debate, actor)
-        if not paths:
-            raise Refusal("This Stage has nowhere else to go.")
-        options = [_option(debate, path, blockers) for path, blockers in paths.items()]
-        near = {position for path in paths for position in path}
-        options += (
-            Option(far.id, far.name, f"{far.name} is too far for one Move.")
-            for far in stage.places
-            if far.id not in near
-        )
-        return cls.offering(about, PathPick("to", "To", tuple(options), mover=actor))
+        return cls.offering(about, _path_pick(debate, actor))
 
     def apply(self, play: Play) -> None:
         debate, actor = under_way(play)
@@ -73,8 +63,24 @@ class Move(DebateMove, tag="stage-move"):
         travel(debate, Journey(actor, debate.actor(actor).acting(play), path))
 
 
-def _option(debate: Reading, path: Path, blockers: list[str]) -> Option:
-    *by_way_of, end = (debate.stage.name(position) for position in path[1:])
+@summary
+def _path_pick(debate: Reading, actor: str) -> PathPick:
+    paths = open_paths(debate, actor)
+    if not paths:
+        raise Refusal("This Stage has nowhere else to go.")
+    names = {place.id: place.name for place in debate.stage.places}
+    options = [_option(debate, names, path, blockers) for path, blockers in paths.items()]
+    near = {position for path in paths for position in path}
+    options += [
+        Option(id, name, f"{name} is too far for one Move.")
+        for id, name in names.items()
+        if id not in near
+    ]
+    return PathPick("to", "To", tuple(options), mover=actor)
+
+
+def _option(debate: Reading, places: dict[str, str], path: Path, blockers: list[str]) -> Option:
+    *by_way_of, end = map(places.__getitem__, path[1:])
     label = f"{end}, by way of {listed(by_way_of)}" if by_way_of else end
     names = " or ".join(map(debate.name, blockers)) if len(blockers) < 3 else "Several"
     return Option(path_value(path), label, detail=names and f"{names} may block")

@@ -4,7 +4,7 @@ from functools import partial
 from typing import TypeVar
 
 from rules.core.action import TurnMove
-from rules.core.fields import Option, Pick
+from rules.core.fields import Field, Option, Pick
 from rules.core.offers import Forecast, Offer
 from rules.core.play import Play
 from rules.core.refusal import Refusal
@@ -13,7 +13,7 @@ from rules.core.seats import Viewer
 from rules.core.world import World
 from rules.debate.calls import refuse_if_pending
 from rules.debate.choosing import CardPlay
-from rules.debate.debate import Debate, Playing, Reading, tell
+from rules.debate.debate import Debate, Playing, Reading, summary, tell
 from rules.debate.exchange import play_card
 from rules.debate.hands import draw
 from rules.debate.library.items import Card
@@ -34,12 +34,17 @@ class DebateMove(TurnMove):
         """Whose turn it is comes first, so that other docks read nothing that a Move changes."""
         scene, actor = cls.turn(world, viewer, about)
         debate = Debate(world, scene.id)
-        if debate.tally.ending:
-            raise Refusal("The debate is over.")
-        refuse_if_pending(debate)
-        if not debate.stands(actor.id) and cls is not FinishTurn:
+        if not _stands_ready(debate, actor.id) and cls is not FinishTurn:
             raise Refusal(f"{actor.name} is defeated, and plays nothing.")
         return debate, actor.id
+
+
+@summary
+def _stands_ready(debate: Reading, actor: str) -> bool:
+    if debate.tally.ending:
+        raise Refusal("The debate is over.")
+    refuse_if_pending(debate)
+    return debate.stands(actor)
 
 
 def under_way(world: W) -> tuple[Debate[W], str]:
@@ -65,16 +70,21 @@ def barred(turn: Turn, card: Card) -> str:
     return PREPARED if card.kind == "strategy" and turn.prepared else ""
 
 
+@summary
+def _card_fields(debate: Reading, actor: str) -> tuple[Field, ...]:
+    among = list(debate.scene.cast)
+    return CardPlay.card_fields(debate, actor, partial(barred, debate.turn), among)
+
+
 class PlayCard(CardPlay, DebateMove, tag="play-card"):
     action = "Play a card"
 
     @classmethod
     def offer(cls, world: World, viewer: Viewer, about: str) -> Offer:
         debate, actor = cls.on_turn(world, viewer, about)
-        turn = debate.turn
-        if turn.acted:
+        if debate.turn.acted:
             raise Refusal("This turn's Action has been played.")
-        fields = cls.card_fields(debate, actor, partial(barred, turn), list(debate.scene.cast))
+        fields = _card_fields(debate, actor)
         if not fields[0].default:
             raise Refusal("No card can be played from here.")
         return cls.offering(about, *fields)

@@ -11,10 +11,10 @@ def targets(debate: Reading, actor: str, card: Card, position: str = "") -> list
         return [actor]
     at = debate.positions.at
     distances = debate.stage.distances(position or at[actor])
-    near = [id for id in debate.scene.cast if id != actor and distances[at[id]] <= card.range]
-    party, standing = debate.kit(actor).party, [id for id in near if debate.stands(id)]
-    allies = [id for id in standing if debate.kit(id).party == party]
-    enemies = [id for id in standing if id not in allies and _may_target_enemies(debate, card)]
+    party, standing = debate.kit(actor).party, debate.standing()
+    near = [id for id in standing if id != actor and distances[at[id]] <= card.range]
+    allies = [id for id in near if standing[id] == party]
+    enemies = [id for id in near if id not in allies] if _may_target_enemies(debate, card) else []
     return [*enemies, *allies] if card.kind == "hostile" else [*enemies, *allies, actor]
 
 

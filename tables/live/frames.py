@@ -1,16 +1,25 @@
 """Views as HTML, and HTML as the fragments that htmx swaps into an open page."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from functools import cache
-from typing import cast
+from itertools import chain
+from typing import Any, cast
 
 from django.template import engines
 from django.template.backends.jinja2 import Jinja2
-from jinja2 import Environment
+from jinja2 import Environment, Template
 from markupsafe import Markup
 
 from rules.core.offers import Forecast
 from rules.core.views.log import Line
+
+# The regions that a scene's kind draws. It need not draw its moves.
+BY_KIND = {
+    "board": "kinds/{}.html",
+    "sideboard": "kinds/{}-sideboard.html",
+    "hand": "kinds/{}-hand.html",
+    "moves": "kinds/{}-moves.html",
+}
 
 
 @cache
@@ -18,17 +27,25 @@ def _jinja() -> Environment:
     return cast("Jinja2", engines["jinja2"]).env
 
 
-def _render(name: str, view: object) -> Markup:
+@cache
+def _template(*names: str) -> Template:
+    return _jinja().select_template(names)
+
+
+def _render(view: object, *names: str) -> Markup:
     """There is no request here, so nothing rendered can depend on more than its view."""
-    return Markup(_jinja().get_template(name).render(view=view))  # noqa: S704 - autoescaped
+    return Markup(_template(*names).render(view=view))  # noqa: S704 - autoescaped
 
 
-def region_html(name: str, view: object) -> Markup:
-    return _render(f"table/regions/{name}.html", view)
+def region_html(name: str, view: Any) -> Markup:
+    general = f"table/regions/{name}.html"
+    if name not in BY_KIND:
+        return _render(view, general)
+    return _render(view, BY_KIND[name].format(view.kind), general) if view else Markup()
 
 
 def line_html(line: Line) -> Markup:
-    return _render("table/line.html", line)
+    return _render(line, "table/line.html")
 
 
 def lines_html(lines: Iterable[Line]) -> Markup:
@@ -36,8 +53,13 @@ def lines_html(lines: Iterable[Line]) -> Markup:
 
 
 def forecast_html(forecast: Forecast | None) -> Markup:
-    return _render("table/forecast.html", forecast)
+    return _render(forecast, "table/forecast.html")
 
 
-def fragment(id: str, swap: str, html: str) -> str:
-    return f'<hx-partial id="{id}" hx-swap="{swap}">{html}</hx-partial>'
+def fragment(id: str, swap: str, *html: str) -> tuple[str, ...]:
+    """In pieces, so that the HTML is copied only once, when its frame is joined."""
+    return (f'<hx-partial id="{id}" hx-swap="{swap}">', *html, "</hx-partial>")
+
+
+def whole_page(regions: Mapping[str, Markup]) -> str:
+    return "".join(chain(*(fragment(id, "innerMorph", html) for id, html in regions.items())))

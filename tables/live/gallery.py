@@ -10,7 +10,7 @@ from rules.codec import encode
 from rules.core.engine import Outcome
 from rules.core.seats import Seat
 from rules.core.world import StoredWorld
-from tables.live.frames import fragment, lines_html
+from tables.live.frames import lines_html, whole_page
 from tables.live.messages import Answer, Close
 from tables.live.presence import Attendance
 from tables.live.screens import Lens, Screens
@@ -58,8 +58,7 @@ class Gallery:
             return
         await self.show_presence(joining=socket)
         self.sockets[socket] = lens
-        page = await self.page(lens, version)
-        await socket.push("".join(fragment(id, "innerMorph", html) for id, html in page.items()))
+        await socket.push(whole_page(await self.page(lens, version)))
 
     async def release(self, socket: Socket) -> None:
         if self.sockets.pop(socket, None):

@@ -1,7 +1,8 @@
 """What each seat's page shows, and the least that must be sent to keep it so."""
 
 import logging
-from collections.abc import Collection, Sequence
+from collections import defaultdict
+from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass
 
 from markupsafe import Markup
@@ -10,9 +11,10 @@ from rules.core.entries import Entry
 from rules.core.parts import Frozen
 from rules.core.scenes import Spotlight
 from rules.core.seats import Seat, Viewer
+from rules.core.summaries import Key
 from rules.core.views.log import line
 from rules.core.views.regions import REGIONS
-from rules.core.world import Key, StoredWorld
+from rules.core.world import StoredWorld
 from tables.live.frames import fragment, line_html, region_html
 
 logger = logging.getLogger(__name__)
@@ -30,76 +32,98 @@ class Lens(Frozen):
 
 @dataclass(slots=True)
 class Drawn:
+    """One region, as some of the pages show it."""
+
     view: object
     html: Markup
     reads: set[Key]
-    lens: Lens
     asked: set[str]
+    lenses: list[Lens]
 
     def also_serves(self, lens: Lens) -> bool:
-        mine, theirs = self.lens.seat, lens.seat
-        alike = mine.role == theirs.role and self.lens.in_person == lens.in_person
+        own = self.lenses[0]
+        mine, theirs = own.seat, lens.seat
+        alike = mine.role == theirs.role and own.in_person == lens.in_person
         return alike and mine.id not in self.asked and theirs.id not in self.asked
 
 
 class Screens:
     def __init__(self, world: StoredWorld) -> None:
         self._world = world
-        self._drawn: dict[Lens, dict[str, Drawn]] = {}
+        self._viewers: dict[Lens, Viewer] = {}
+        self._regions: dict[str, list[Drawn]] = {name: [] for name in REGIONS}
 
     def regions(self, lens: Lens) -> dict[str, Markup]:
         """The whole page. From now on `update` follows this lens too."""
-        if lens not in self._drawn:
-            self._drawn[lens] = {
-                name: self._draw(name, lens, self._known(name)) for name in REGIONS
-            }
-        return {name: drawn.html for name, drawn in self._drawn[lens].items()}
+        if lens not in self._viewers:
+            self._viewers[lens] = lens.viewer()
+            for name in REGIONS:
+                self._draw(name, lens)
+        return {
+            name: next(drawn.html for drawn in drawings if lens in drawn.lenses)
+            for name, drawings in self._regions.items()
+        }
 
     def keep_only(self, lenses: Collection[Lens]) -> None:
-        self._drawn = {lens: page for lens, page in self._drawn.items() if lens in lenses}
+        if gone := self._viewers.keys() - lenses:
+            self._viewers = {lens: v for lens, v in self._viewers.items() if lens not in gone}
+            for drawings in self._regions.values():
+                for drawn in drawings:
+                    drawn.lenses = [lens for lens in drawn.lenses if lens not in gone]
+                drawings[:] = [drawn for drawn in drawings if drawn.lenses]
 
     def update(
         self, stale: set[Key], written: Sequence[Entry] = (), revised: Sequence[Entry] = ()
     ) -> dict[Lens, str]:
         """One frame for each lens whose page has changed."""
-        fresh: dict[str, list[Drawn]] = {}
-        lines: dict[tuple[str, int], str] = {}
-        frames = {}
-        for lens, page in self._drawn.items():
-            frame = []
-            for name, old in page.items():
-                if not old.reads.isdisjoint(stale):
-                    page[name] = new = self._draw(name, lens, fresh.setdefault(name, []), old)
-                    if new.html != old.html:
-                        frame.append(fragment(name, "innerMorph", new.html))
-            viewer = lens.viewer()
-            for entry in revised:
-                if entry.told_to(viewer):
-                    html = _line(entry, viewer, lines)
-                    frame.append(
-                        fragment(f"e-{entry.id}", "outerMorph" if html else "delete", html)
-                    )
-            if added := "".join([_line(entry, viewer, lines) for entry in written]):
-                frame.append(fragment("log", "beforeend", added))
-            if frame:
-                frames[lens] = "".join(frame)
-        return frames
+        frames: defaultdict[Lens, list[str]] = defaultdict(list)
+        for name, drawings in self._regions.items():
+            for drawn in drawings:
+                if not stale.isdisjoint(drawn.reads):
+                    self._redraw(name, stale, frames)
+                    break
+        for entry in revised:
+            for lens, html in self._lines(entry):
+                frames[lens] += fragment(f"e-{entry.id}", "outerMorph" if html else "delete", html)
+        added: defaultdict[Lens, list[str]] = defaultdict(list)
+        for entry in written:
+            for lens, html in self._lines(entry):
+                if html:
+                    added[lens].append(html)
+        for lens, lines in added.items():
+            frames[lens] += fragment("log", "beforeend", *lines)
+        return {lens: "".join(frame) for lens, frame in frames.items()}
 
-    def _known(self, name: str) -> list[Drawn]:
-        return [page[name] for page in self._drawn.values()]
+    def _redraw(self, name: str, stale: set[Key], frames: dict[Lens, list[str]]) -> None:
+        kept: list[Drawn] = []
+        outdated: list[Drawn] = []
+        for drawn in self._regions[name]:
+            doubts = stale & drawn.reads
+            (outdated if doubts and not self._world.reads_the_same(doubts) else kept).append(drawn)
+        self._regions[name] = kept
+        for old in outdated:
+            for lens in old.lenses:
+                html = self._draw(name, lens, old)
+                if html != old.html:
+                    frames[lens] += fragment(name, "innerMorph", html)
 
-    def _draw(self, name: str, lens: Lens, current: list[Drawn], old: Drawn | None = None) -> Drawn:
+    def _draw(self, name: str, lens: Lens, old: Drawn | None = None) -> Markup:
         """Builds no view, and renders no HTML, that another seat's page has already."""
+        current = self._regions[name]
         for other in current:
             if other.also_serves(lens):
-                return other
-        viewer, reads = lens.viewer(), set[Key]()
+                other.lenses.append(lens)
+                return other.html
+        viewer = lens.viewer()
+        reads: set[Key] = set()
         self._world.reads = reads
         try:
             view: object = REGIONS[name](self._world, viewer)
-            same = (d.html for d in (old, *current) if d and d.view == view)
-            html = next(same, None)
-            if html is None:
+            for other in (old, *current) if old else current:
+                if other.view == view:
+                    html = other.html
+                    break
+            else:
                 html = region_html(name, view)
         except Exception:
             # The other regions go on working, so the GM can still undo, or end the scene.
@@ -108,14 +132,15 @@ class Screens:
             view, html = object(), region_html("broken", to_end)
         finally:
             self._world.reads = None
-        current.append(drawn := Drawn(view, html, reads, lens, viewer.asked))
-        return drawn
+        current.append(Drawn(view, html, reads, viewer.asked, [lens]))
+        return html
 
-
-def _line(entry: Entry, viewer: Viewer, rendered: dict[tuple[str, int], str]) -> str:
-    """Each telling is rendered once, however many read it."""
-    key = (entry.id, id(entry.told_to(viewer)))
-    if key not in rendered:
-        seen = line(entry, viewer)
-        rendered[key] = line_html(seen) if seen else ""
-    return rendered[key]
+    def _lines(self, entry: Entry) -> Iterator[tuple[Lens, str]]:
+        """For each lens that is told of it. A telling is rendered once, however many read it."""
+        rendered: dict[int, str] = {}
+        for lens, viewer in self._viewers.items():
+            if telling := entry.told_to(viewer):
+                if id(telling) not in rendered:
+                    seen = line(entry, viewer)
+                    rendered[id(telling)] = line_html(seen) if seen else ""
+                yield lens, rendered[id(telling)]

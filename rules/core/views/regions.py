@@ -1,4 +1,4 @@
-"""The regions of the table page. Each has an element and a template of the same name."""
+"""The regions of the table page. Each has an element of the same name."""
 
 from collections.abc import Callable, Hashable
 

@@ -3,13 +3,12 @@
 from functools import lru_cache
 
 from rules.board.layout import Layout, layout
-from rules.core.actors import Actor
 from rules.core.parts import Frozen
 from rules.core.pictures import Picture
 from rules.core.wording import signed
 from rules.debate.blocking import Passing
 from rules.debate.calls import Call
-from rules.debate.debate import Reading
+from rules.debate.debate import Reading, summary
 from rules.debate.endings import REASONS, VERDICTS, aftermath
 from rules.debate.exchange import Challenge
 from rules.debate.library.terms import Ending, Terms, Wording
@@ -23,7 +22,6 @@ class Token(Frozen):
     name: str
     colour: int
     portrait: str
-    position: str
     party: bool
     will: int
     acting: bool
@@ -59,49 +57,63 @@ class Controls(Frozen):
     automatic: bool
 
 
-class DebateBoard(Frozen):
+class Score(Frozen):
+    """How the debate stands, which no Move changes."""
+
     wording: Wording
     axis: Axis
     round: str
+    goals: Goals
+    finale: Finale | None
+
+
+class DebateBoard(Frozen):
+    score: Score
     stage: Layout
     tokens: tuple[Token, ...]
-    goals: Goals
+    positions: tuple[str, ...]  # of each token
     happening: str
-    finale: Finale | None
     controls: Controls | None
 
 
 def board(debate: Reading, *, for_gm: bool) -> DebateBoard:
-    terms, tally, initiative = debate.terms, debate.tally, debate.initiative
-    reach, last = debate.reach, debate.last_round
-    actors = debate.scene.actors(debate.world)
+    at, tokens = debate.positions.at, _tokens(debate)
     return DebateBoard(
-        terms.wording,
-        axis(reach, tally.counter),
-        f"Round {max(initiative.round, 1)}{f' of {last}' if last else ''}",
+        _score(debate),
         layout(debate.stage),
-        _tokens(debate, actors, acting="" if tally.ending else initiative.acting),
-        goals(terms, reach, last),
+        tokens,
+        tuple([at[token.id] for token in tokens]),
         _happening(debate),
-        _finale(debate, tally.ending) if tally.ending else None,
-        _controls(debate, actors) if for_gm else None,
+        _controls(debate) if for_gm else None,
     )
 
 
-def _tokens(debate: Reading, actors: tuple[Actor, ...], acting: str) -> tuple[Token, ...]:
-    at = debate.positions.at
+@summary
+def _score(debate: Reading) -> Score:
+    terms, tally, reach, last = debate.terms, debate.tally, debate.reach, debate.last_round
+    return Score(
+        terms.wording,
+        axis(reach, tally.counter),
+        f"Round {max(debate.initiative.round, 1)}{f' of {last}' if last else ''}",
+        goals(terms, reach, last),
+        _finale(debate, tally.ending) if tally.ending else None,
+    )
+
+
+@summary
+def _tokens(debate: Reading) -> tuple[Token, ...]:
+    acting = "" if debate.tally.ending else debate.initiative.acting
     return tuple(
         Token(
             actor.id,
             actor.name,
             actor.colour,
             Picture.of(debate.world, actor.id).image,
-            at[actor.id],
             actor.pc,
             debate.footing(actor.id).will,
             actor.id == acting,
         )
-        for actor in actors
+        for actor in debate.scene.actors(debate.world)
     )
 
 
@@ -144,6 +156,8 @@ def _happening(debate: Reading) -> str:
     return ""
 
 
-def _controls(debate: Reading, actors: tuple[Actor, ...]) -> Controls:
+@summary
+def _controls(debate: Reading) -> Controls:
+    actors = debate.scene.actors(debate.world)
     stances = [Stance.of(debate.world, actor.id) for actor in actors if not actor.pc]
     return Controls(debate.scene.cast, bool(stances), all(each.plays_itself for each in stances))

@@ -7,8 +7,9 @@ from rules.core.offers import Submission
 from rules.core.refusal import Refusal
 from rules.core.scenes import Scene
 from rules.core.seats import EVERYONE, GMS, Audience, Heading, Viewer, gms_and
+from rules.core.summaries import MOST_SUMMARIES
 from rules.core.travel import Leg
-from rules.core.world import Draft, StoredWorld
+from rules.core.world import Draft, StoredWorld, summary
 from rules.registry import RULEBOOK
 
 FORD = Leg("north", "The ford", 60, id="ford", rank=2)
@@ -95,3 +96,48 @@ def test_a_gm_who_views_as_a_seat_hears_nothing_that_is_kept_from_gms(table):
     assert stand_in.hears(gms_and([ann]))
     assert not stand_in.hears(Audience(seats=(ann,)))
     assert not stand_in.hears(GMS)
+
+
+@summary
+def legs_in(world, scene):
+    return len(world.filed(Leg, scene))
+
+
+@summary
+def legs_beside(world, leg):
+    return legs_in(world, world.need(Leg, leg).scene) - 1
+
+
+def test_whoever_reads_a_summary_is_stale_only_when_its_value_changes(world):
+    world.reads = reads = set()
+    assert legs_beside(world, "ford") == 1
+    world.reads = None
+    assert world.reads_the_same(reads & world.commit({"mill": replace(MILL, rank=7)}))
+    assert legs_beside(Draft(world, [replace(PORT, scene="north")]), "ford") == 2
+    assert not world.reads_the_same(reads & world.commit({"mill": None}))
+    assert legs_beside(world, "ford") == 0
+    assert not world.reads_the_same(reads & world.commit({"ford": None}))
+
+
+def test_a_draft_shares_only_the_summaries_that_its_changes_cannot_affect(world):
+    runs = []
+    goes_to = summary(lambda world, leg: runs.append(leg) or world.need(Leg, leg).to)
+    assert (goes_to(world, "mill"), goes_to(world, "ford")) == ("The mill", "The ford")
+    draft = Draft(world, [replace(FORD, to="The bridge")])
+    assert (goes_to(draft, "mill"), goes_to(draft, "ford")) == ("The mill", "The bridge")
+    assert goes_to(world, "ford") == "The ford"
+    assert runs == ["mill", "ford", "ford"]
+
+
+def test_a_summary_that_is_refused_still_notes_what_it_read(world):
+    world.reads = reads = set()
+    with pytest.raises(Refusal):
+        legs_beside(world, "inn")
+    assert not reads.isdisjoint(world.commit({"inn": replace(PORT, id="inn")}))
+
+
+def test_summaries_that_are_forgotten_are_stale(world):
+    world.reads = reads = set()
+    for number in range(MOST_SUMMARIES + 1):
+        legs_in(world, str(number))
+    assert reads <= world.commit({})

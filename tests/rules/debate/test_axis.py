@@ -13,7 +13,7 @@ def test_the_axis_runs_two_beyond_the_size_of_the_party(table):
     for name in ("Tam", "Odo"):
         table.gm.add_actor(name=name, played_by="unclaimed")
     table.open(("Isaude", "Mira", "Tam", "Odo", "Corvin"))
-    labels = [notch.label for notch in table.ann.board.axis.notches]
+    labels = [notch.label for notch in table.ann.board.score.axis.notches]
     assert (labels[0], labels[-1], len(labels), table.counter) == ("−6", "+6", 13, 0)
 
 
@@ -83,7 +83,7 @@ def test_the_counter_is_held_to_the_axis_and_the_top_wins(table):
     table.open(reach=6, start=5)
     table.ann.play_card(card="Clincher")
     assert (table.counter, table.ending) == (6, ("success", "axis"))
-    assert table.ann.board.finale.verdict == "Victory"
+    assert table.ann.board.score.finale.verdict == "Victory"
     with pytest.raises(Refusal, match="debate is over"):
         table.ann.finish_turn()
 
@@ -119,7 +119,10 @@ def test_only_the_listed_conditions_end_it(table):
     table.gm.adjust_debater("Corvin", will=0)
     table.gm.set_counter(counter=-4)
     assert not table.ending
-    assert (table.bo.board.goals.win, table.bo.board.goals.lose) == ("at +4", "only by giving up")
+    assert (table.bo.board.score.goals.win, table.bo.board.score.goals.lose) == (
+        "at +4",
+        "only by giving up",
+    )
 
 
 @pytest.mark.parametrize(
@@ -170,7 +173,7 @@ def test_the_outcome_branches_on_the_way_and_the_counter(table, start, story):
     table.open(start=start, **outcomes)
     assert story not in table.ann.knows
     table.gm.adjust_debater("Corvin", will=0)
-    assert table.ann.last.story == table.ann.board.finale.story == story
+    assert table.ann.last.story == table.ann.board.score.finale.story == story
     assert "landslide" not in table.ann.knows
 
 
@@ -185,4 +188,7 @@ def test_a_battle_of_wills_changes_only_the_wording(table):
     table.equip("Isaude", action("Jab", "1d8", "", own("heal")))
     table.open(of_wills=True)
     table.exchange("Jab", "Corvin", "Parry", dice=(2, 5))
-    assert (table.ann.board.wording.axis, table.ann.last.verdict) == ("Battle of wills", "Resisted")
+    assert (table.ann.board.score.wording.axis, table.ann.last.verdict) == (
+        "Battle of wills",
+        "Resisted",
+    )

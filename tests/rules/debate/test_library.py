@@ -130,8 +130,10 @@ def test_a_scenario_of_the_gms_own_sets_up_a_prepared_scene(table):
     table.gm.use_scenario(scenario="Toll")
     assert "Heckler" not in table.ann.knows
     table.gm.cut_to()
+    board = table.ann.board
     placed = {
-        token.name: table.debate.stage.name(token.position) for token in table.ann.board.tokens
+        token.name: table.debate.stage.name(at)
+        for token, at in zip(board.tokens, board.positions, strict=True)
     }
     assert placed == {
         "Isaude": "The floor",
@@ -139,7 +141,7 @@ def test_a_scenario_of_the_gms_own_sets_up_a_prepared_scene(table):
         "Heckler": "The far bank",
         "Heckler 2": "The gallery",
     }
-    assert table.ann.board.round == "Round 1 of 2"
+    assert table.ann.board.score.round == "Round 1 of 2"
 
 
 def test_a_scenario_starts_a_running_debate_again(table):

@@ -1,0 +1,38 @@
+"""What is worked out from the world once, for every seat, and kept until it may have changed."""
+
+from collections.abc import Callable, Hashable
+from typing import NamedTuple
+
+from rules.core.parts import Part
+
+Shelf = tuple[type[Part], str]
+Summary = tuple[Callable[..., object], tuple[Hashable, ...]]  # a function, and its arguments
+Key = str | Shelf | Summary  # something that can be read; a part's key is its id
+
+MOST_SUMMARIES = 200
+
+
+class Worked(NamedTuple):
+    value: object
+    reads: set[Key]  # parts and shelves, even if it read them through another summary
+    by_id: bool  # it read no shelf
+
+
+class Summaries:
+    def __init__(self) -> None:
+        self.known: dict[Summary, Worked] = {}
+        self.before: dict[Summary, object] = {}  # the values that the last commit put in doubt
+
+    def keep(self, summary: Summary, value: object, reads: set[Key]) -> Worked:
+        self.known[summary] = worked = Worked(value, reads, tuple not in map(type, reads))
+        return worked
+
+    def forget(self, stale: set[Key]) -> list[Summary]:
+        """Drops and returns those that read something stale, or all if there are too many."""
+        known = self.known
+        if len(known) > MOST_SUMMARIES:
+            doubted = list(known)
+        else:
+            doubted = [key for key, worked in known.items() if not stale.isdisjoint(worked.reads)]
+        self.before = {key: known.pop(key).value for key in doubted}
+        return doubted

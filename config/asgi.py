@@ -17,6 +17,7 @@ from channels.sessions import CookieMiddleware  # noqa: E402
 from config.gate import Forwarded, Limited  # noqa: E402
 from config.origins import SameOriginOnly  # noqa: E402
 from config.outbox import NeverWaitToSend  # noqa: E402
+from config.unstorable import StorableSockets  # noqa: E402
 from config.upkeep import lifespan  # noqa: E402
 from tables.live.routing import websocket_urlpatterns  # noqa: E402
 
@@ -25,7 +26,7 @@ tables: Any = URLRouter(websocket_urlpatterns)
 refuse: Any = WebsocketDenier.as_asgi()
 routes: list[Any] = [path(f"{settings.PATH_PREFIX}/".lstrip("/"), tables), re_path("", refuse)]
 
-sockets: Any = SameOriginOnly(NeverWaitToSend(CookieMiddleware(URLRouter(routes))))
+sockets: Any = SameOriginOnly(NeverWaitToSend(CookieMiddleware(StorableSockets(URLRouter(routes)))))
 
 application = ProtocolTypeRouter(
     {

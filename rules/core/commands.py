@@ -21,6 +21,7 @@ class Command(Tagged, kw_only=True):
     is_play: ClassVar[bool] = True  # play can be undone; chat and edits cannot
     anonymous: ClassVar[bool] = False  # its step is stored without its seat
     minor: ClassVar[bool] = False  # drawn small, after a prompt's real answers
+    folded: ClassVar[bool] = False  # its form is shut in the dock, and fetches its own forecast
     subject_kind: ClassVar[type[Part] | None] = None  # the kind of part that `about` names
 
     about: str = ""

@@ -53,6 +53,10 @@ class Kind:
         """The board, built up from what the viewer may see."""
         raise NotImplementedError
 
+    def sideboard(self, world: World, viewer: Viewer, scene: Scene) -> Frozen | None:
+        """What is too much for a hand. `kinds/<key>-sideboard.html` draws it under the board."""
+        return None
+
     def hand(self, world: World, viewer: Viewer, scene: Scene) -> Frozen | None:
         """What the viewer holds, turn or no turn. `kinds/<key>-hand.html` draws it in the dock."""
         return None

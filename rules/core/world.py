@@ -8,8 +8,7 @@ from typing import TYPE_CHECKING, Any, Self, TypeVar, cast
 
 from rules.core.parts import Changes, Part
 from rules.core.refusal import Refusal
-from rules.core.summaries import Key as Key
-from rules.core.summaries import Shelf, Summaries, Summary, Worked
+from rules.core.summaries import Key, Shelf, Summaries, Summary, Worked
 
 if TYPE_CHECKING:
     from rules.core.rulebook import Rulebook

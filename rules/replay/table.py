@@ -9,8 +9,9 @@ from rules.core.parts import Part
 from rules.core.play import Chance
 from rules.core.rulebook import Rulebook
 from rules.core.seats import Seat, Viewer
+from rules.core.summaries import Key
 from rules.core.views.log import Line, line
-from rules.core.world import Key, StoredWorld
+from rules.core.world import StoredWorld
 from rules.replay.naming import named
 
 

@@ -104,7 +104,11 @@ def _awaited(world: World, deciders: Iterable[Actor]) -> list[Awaited]:
 
 
 def _forms(world: World, viewer: Viewer, found: Iterable[Offer]) -> tuple[Form, ...]:
-    return tuple(Form(offer, forecast(world, viewer, offer)) for offer in found)
+    commands = world.rulebook.commands
+    return tuple(
+        Form(offer, None if commands[offer.command].folded else forecast(world, viewer, offer))
+        for offer in found
+    )
 
 
 class Moves(Frozen):

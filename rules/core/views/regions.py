@@ -15,6 +15,7 @@ REGIONS: dict[str, Callable[[World, Viewer], Hashable]] = {
     "sheets": profiles.own_profiles,
     "heading": stage.heading,
     "board": stage.board,
+    "sideboard": stage.sideboard,
     "prompts": dock.prompts,
     "hand": dock.hand,
     "moves": dock.moves,

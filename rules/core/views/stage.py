@@ -77,3 +77,15 @@ def board(world: World, viewer: Viewer) -> Board | None:
         return None
     state = world.rulebook.kinds[scene.kind].view(world, viewer, scene)
     return Board(scene.kind, scene.id, viewer.is_gm, viewer.role != "spectator", state)
+
+
+class Sideboard(Frozen):
+    kind: str
+    state: Frozen
+
+
+def sideboard(world: World, viewer: Viewer) -> Sideboard | None:
+    """A region of its own, so that the board can be shared and a move need not redraw it."""
+    scene = scene_seen(world, viewer)
+    state = world.rulebook.kinds[scene.kind].sideboard(world, viewer, scene) if scene else None
+    return Sideboard(scene.kind, state) if scene and state else None

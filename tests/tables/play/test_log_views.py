@@ -33,7 +33,7 @@ def test_the_log_is_read_a_page_at_a_time_in_either_direction(campaign, ann):
     assert (numbers(around), "Log-End" in around) == (list(range(60, 120)), False)
     onward = get(ann, "log", **{"from": "line180"})
     assert (numbers(onward), "Log-End" in onward) == (list(range(180, 200)), True)
-    assert numbers(get(ann, "log", around="no\0such")) == list(range(150, 200))
+    assert numbers(get(ann, "log", around="no such")) == list(range(150, 200))
 
 
 def test_the_table_opens_with_this_seats_bookmark(campaign, ann, bo):

@@ -173,9 +173,11 @@ class EditInitiative(SceneMove, tag="edit-initiative"):
 
     def apply(self, play: Play) -> None:
         initiative, scene = Initiative.of(play, self.about), play.need(Scene, self.about)
+        # Ties stay as they were settled, which a kind may have done by a rule of its own.
+        places = (Place(id, self.scores[id]) for id in initiative.actors)
         play.change(
             initiative,
-            order=_ranked((Place(id, score) for id, score in self.scores.items()), scene),
+            order=tuple(sorted(places, key=lambda place: -place.score)),
             round=self.round,
             acting=self.acting,
             turn=initiative.turn if self.acting == initiative.acting else play.new_id(),

@@ -152,3 +152,11 @@ def test_a_turn_that_the_gm_hands_out_begins_with_a_draw(table):
     assert (table.acting, len(table.hand("Mira"))) == ("Mira", 6)
     table.gm.edit_initiative(round=2)
     assert len(table.hand("Mira")) == 6
+
+
+def test_the_party_still_wins_ties_after_the_gm_edits_the_initiative(table):
+    table.open(("Corvin",))
+    table.equip("Isaude", size=1)
+    table.gm.change_cast(cast=["Corvin", "Isaude"])
+    table.gm.edit_initiative(round=2)
+    assert [member.name for member in table.ann.view("cast").members] == ["Isaude", "Corvin"]

@@ -5,6 +5,7 @@ from rules.core.wording import counted
 from rules.core.world import World
 from rules.debate.hands import HAND_LIMIT
 from rules.debate.house import DebateHouse
+from rules.debate.library.terms import DEBATE, WILLS
 
 TERMS = (
     Term(
@@ -16,12 +17,13 @@ TERMS = (
         "Debate Axis",
         "The track that shows who is winning the argument. Cards move its counter toward victory "
         "or defeat.",
-        also=("Set the counter",),
+        also=("Set the counter", WILLS.axis),
     ),
     Term(
         "Stage",
         "The connected positions that everyone stands on. Distance on it decides what a card can "
         "reach.",
+        also=(DEBATE.stage, WILLS.stage),
     ),
     Term(
         "Action",
@@ -29,13 +31,17 @@ TERMS = (
         "a Reaction.",
     ),
     Term("Range", "How many connections beyond your own position a card reaches."),
-    Term("Rebuttal", "A Reaction's dice against Argue. If they win, the Action does not land."),
+    Term(
+        "Rebuttal",
+        "A Reaction's dice against Argue. If they win, the Action does not land.",
+        also=(WILLS.rebuttal,),
+    ),
     Term(
         "Damage", "The Will Points that an Action takes when it lands, less the target's Defense."
     ),
     Term("Defense", "Taken off the Damage of an Action that lands, down to 0."),
-    Term("Lands", "The Action got past any Rebuttal, and takes effect."),
-    Term("Resisted", "The Rebuttal won, so the Action does not land."),
+    Term("Lands", "The Action got past any Rebuttal, and takes effect.", also=(WILLS.lands,)),
+    Term("Rebutted", "The Rebuttal won, so the Action does not land.", also=(WILLS.rebutted,)),
     Term(
         "Trait",
         "A card's manner: Aggressive, Charming, Comical or Persuasive. It matters when an effect "
@@ -53,7 +59,7 @@ TERMS = (
         "Block",
         "One enemy tries to stop a Move where they stand. Both roll Charisma, and the mover wins "
         "ties.",
-        also=("Blocked", "Breaks through", "Let them go"),
+        also=("Blocked", "Gets away", "Let them go"),
     ),
     Term("Charisma", "The dice for blocking a Move, and for getting past a block."),
     Term(
@@ -87,6 +93,7 @@ def terms(world: World, scene: str) -> Iterator[Term]:
         "Argue",
         "An Action's dice against Rebuttal. With no Rebuttal to beat, it lands.",
         "a tie lands" if house.ties_land else "a tie does not land",
+        (WILLS.argue,),
     )
     yield Term(
         "Reaction",

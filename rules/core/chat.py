@@ -69,7 +69,7 @@ class Say(Edit, tag="say"):
                 case dice.OutOfCharacter(text):
                     self._speak(play, text, MYSELF, "speech")
                 case dice.Whisper(rest):
-                    _whisper(play, rest)
+                    _whisper(play, rest, play.find(Actor, self.voice))
                 case dice.Roll(reach, expression):
                     self._roll(play, reach, expression)
 
@@ -93,9 +93,7 @@ class Say(Edit, tag="say"):
     def _roll(self, play: Play, reach: dice.Reach, expression: str) -> None:
         actor = play.find(Actor, self.voice)
         title = f"{actor.acting(play) if actor else play.seat.name} rolls"
-        card = rolled(
-            play, title, expression, ratings_of(play, actor) if "@" in folded(expression) else {}
-        )
+        card = rolled(play, title, expression, _ratings_for(play, expression, actor))
         if reach == "blind":
             roller = gms_and([play.seat.id])
             made = Note(f"{title} blind, for the GM's eyes.")
@@ -108,10 +106,10 @@ class Say(Edit, tag="say"):
             play.tell(card, _private(play, gms=reach == "gm"))
 
 
-def _whisper(play: Play, rest: str) -> None:
+def _whisper(play: Play, rest: str, actor: Actor | None) -> None:
     names = {seat.id: seat.name for seat in play.filed(Seat) if gist(seat.name) != "gm"}
     target, text = dice.whisper_target(rest, names | {"": "gm"})
-    text, rolls = _inline(play, text, None)
+    text, rolls = _inline(play, text, actor)
     audience = _private(play, gms=not target) | Audience(seats=(target,) if target else ())
     play.tell(Speech(play.seat.name, text, "whisper", rolls=rolls, seat=play.seat.id), audience)
 
@@ -121,6 +119,10 @@ def _private(play: Play, *, gms: bool) -> Audience:
 
 
 def _inline(play: Play, text: str, actor: Actor | None) -> tuple[str, tuple[Row, ...]]:
-    ratings = ratings_of(play, actor) if "@" in folded(text) else {}
-    text, rolls = dice.inline_rolls(text, play.draw, ratings)
+    text, rolls = dice.inline_rolls(text, play.draw, _ratings_for(play, text, actor))
     return text, tuple(map(row, rolls))
+
+
+def _ratings_for(world: World, text: str, actor: Actor | None) -> dict[str, int]:
+    """Reading every sheet is slow, and few lines name a rating."""
+    return ratings_of(world, actor) if "@" in folded(text) else {}

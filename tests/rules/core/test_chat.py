@@ -127,3 +127,11 @@ def test_the_gm_hides_any_entry_but_a_whisper_between_players(table):
     table.ann.say(text="/w Bo psst")
     with pytest.raises(Refusal, match="no longer there"):
         table.gm.hide_line(table.log[-1])
+
+
+def test_a_roll_in_a_whisper_can_name_a_rating(table):
+    table.sheet("Isaude", "Kingsmark", Deceit=3)
+    table.dice(7)
+    table.ann.say(text="/w gm I bluff for [[1d12+@deceit]]")
+    assert table.gm.last.text == "I bluff for 10"
+    assert "bluff" not in table.bo.log

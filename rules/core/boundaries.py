@@ -33,7 +33,8 @@ def cut_to(play: Play, scene: Scene) -> None:
         return
     scene = play.change(scene, status="running")
     fix_house_values(play, scene)
-    play.tell(Card(scene.title, kind.name), scene.audience(play))
+    untitled = scene.title == kind.name
+    play.tell(Card(scene.title, "Begins" if untitled else kind.name), scene.audience(play))
     kind.begin(play, scene)
 
 

@@ -39,11 +39,8 @@ class Counter(Part, tag="counter"):
         return EVERYONE if self.seen_by == "everyone" else GMS
 
     def __str__(self) -> str:
-        return (
-            f"{self.name} {self.value}/{self.out_of}"
-            if self.out_of
-            else f"{self.name} {self.value}"
-        )
+        limit = f"/{self.out_of}" if self.out_of else ""
+        return f"{self.name} {self.value}{limit}"
 
 
 def counters_seen(world: World, viewer: Viewer, actor: Actor) -> list[Counter]:
@@ -65,10 +62,10 @@ def _own_counter(world: World, viewer: Viewer, id: str) -> Counter:
     return counter
 
 
-def _tell(play: Play, counter: Counter, what: str) -> None:
+def _tell(play: Play, counter: Counter, verb: str) -> None:
     actor, audience = play.need(Actor, counter.actor), counter.audience(play)
     told = witnesses(play, actor) if audience.everyone else audience
-    play.tell(f"{play.seat.name} {what.format(f'{actor.name}’s {counter}')}.", told)
+    play.tell(f"{play.seat.name} {verb} {actor.name}'s {counter}.", told)
 
 
 class _CounterForm(Edit, kw_only=True):
@@ -92,7 +89,7 @@ class _CounterForm(Edit, kw_only=True):
         if self.out_of and not 0 <= self.value <= self.out_of:
             raise Refusal(f"It must be from 0 to {self.out_of}.", "value")
         counter = Counter(actor, self.name, self.value, self.out_of, self.seen_by, id=id)
-        _tell(play, play.put(counter), "sets {}")
+        _tell(play, play.put(counter), "sets")
 
 
 class AddCounter(_CounterForm, tag="add-counter"):
@@ -125,7 +122,7 @@ class EditCounter(_CounterForm, tag="edit-counter"):
         counter = play.need(Counter, self.about)
         if self.removed:
             play.remove(counter)
-            _tell(play, counter, "removes {}")
+            _tell(play, counter, "removes")
         else:
             self.save(play, counter.actor, counter.id)
 
@@ -150,4 +147,4 @@ class Nudge(Command, tag="nudge-counter"):
 
     def apply(self, play: Play) -> None:
         counter = play.need(Counter, self.about)
-        _tell(play, play.change(counter, value=counter.value + int(self.by)), "sets {}")
+        _tell(play, play.change(counter, value=counter.value + int(self.by)), "sets")

@@ -13,7 +13,8 @@ from rules.core.offers import Submission
 from rules.core.pictures import Image
 from rules.core.play import Chance
 from rules.core.refusal import Refusal
-from rules.core.staging import ChangeCast, ChangeKind, CutTo, EndScene, Improvise, SetAside
+from rules.core.scene_forms import Improvise
+from rules.core.staging import ChangeCast, ChangeKind, CutTo, EndScene, SetAside
 from rules.core.waits import Wait
 from rules.registry import RULEBOOK
 from tests.rules.table import Table, counting_ids

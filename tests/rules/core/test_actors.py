@@ -18,7 +18,7 @@ def test_a_counter_shows_in_the_cast_and_moves_within_its_limit(table):
     table.ann.add_counter("Isaude", name="Arrows", value=1, out_of=2)
     table.ann.nudge_counter(by="One more")
     assert "Arrows 2/2" in badges(table.bo, "Isaude")
-    assert table.bo.last.text == "Ann sets Isaude’s Arrows 2/2."
+    assert table.bo.last.text == "Ann sets Isaude's Arrows 2/2."
     with pytest.raises(Refusal, match="already at 2"):
         table.ann.nudge_counter(by="One more")
     with pytest.raises(Refusal, match="from 0 to 2"):

@@ -128,3 +128,8 @@ class TestASplitParty:
         table.gm.change_cast(cast=["Isaude", "Corvin", "Mira"])
         assert table.bo.view("heading").title == "The cellar"
         assert "Do not tell" not in table.bo.log
+
+
+def test_an_untitled_scene_does_not_say_its_kind_twice(table):
+    table.start("travel", title="")
+    assert table.ann.last.words() == "Travel Scene: Begins"

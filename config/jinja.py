@@ -14,7 +14,7 @@ from tables.prose import markdown
 
 REMEMBERED = 1000  # results of each macro
 # The templates of the live table. They are given structs, so a dot there is only an attribute.
-LIVE = ("kinds/", "table/regions/", "table/controls", "table/line", "table/pieces")
+LIVE = ("kinds/", "table/regions/", "table/controls", "table/line", "table/member", "table/pieces")
 SPECIAL = re.compile("[&<>'\"]")
 
 

@@ -8,7 +8,7 @@ from rules.core.commands import Command
 from rules.core.parts import Part
 from rules.core.refusal import Refusal
 from rules.core.seats import EVERYONE, GMS, Audience, Viewer, gms_and
-from rules.core.world import Attached, World
+from rules.core.world import Attached, World, summary
 
 
 class Scene(Part, tag="scene"):
@@ -62,8 +62,20 @@ def scene_on(world: World) -> Scene | None:
 
 def scene_seen(world: World, viewer: Viewer) -> Scene | None:
     """The scene that is on, if the viewer is in its audience."""
+    scene, audience = _on_before(world)
+    return scene if audience.everyone or viewer.hears(audience) else None
+
+
+@summary
+def _on_before(world: World) -> tuple[Scene | None, Audience]:
     scene = scene_on(world)
-    return scene if scene and viewer.hears(scene.audience(world)) else None
+    return scene, scene.audience(world) if scene else EVERYONE
+
+
+@summary
+def whose_turn(world: World) -> tuple[str, ...]:
+    scene = scene_on(world)
+    return world.rulebook.kinds[scene.kind].whose_turn(world, scene) if scene else ()
 
 
 def witnesses(world: World, actor: Actor) -> Audience:

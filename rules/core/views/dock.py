@@ -10,12 +10,12 @@ from rules.core.engine import forecast, offers
 from rules.core.lending import EndLoan
 from rules.core.offers import Forecast, Offer
 from rules.core.parts import Frozen
-from rules.core.scenes import scene_on, scene_seen
+from rules.core.scenes import Scene, Spotlight, scene_on, scene_seen, whose_turn
 from rules.core.seats import Seat, Viewer
 from rules.core.staging import EndScene
 from rules.core.waits import Wait, open_waits
 from rules.core.wording import listed
-from rules.core.world import World
+from rules.core.world import World, summary
 
 Awaited = Seat | Actor | None  # a player, an actor that is playing itself, or the GM
 
@@ -55,13 +55,11 @@ def prompts(world: World, viewer: Viewer) -> Prompts:
     found = [prompt for wait in waits if (prompt := _prompt(world, viewer, wait))]
     found.sort(key=lambda prompt: bool(prompt.waiting_for))
     answerable = {prompt.id for prompt in found}
-    others = (wait.deciders(world) for wait in waits if wait.id not in answerable)
-    awaited = [who for deciders in others for who in _awaited(world, deciders)]
+    others = [wait.id for wait in waits if wait.id not in answerable]
+    awaited = [who for wait in others for who in _to_answer(world, wait)]
     my_turn = False
     if scene and not any(wait.scene == scene.id for wait in waits):
-        kind = world.rulebook.kinds[scene.kind]
-        turn = [world.need(Actor, id) for id in kind.whose_turn(world, scene)]
-        acting = _awaited(world, turn) if turn or kind.awaits_gm(world, scene) else []
+        acting = _to_act(world)
         my_turn = _is_mine(viewer, acting)
         awaited += () if my_turn else acting
     return Prompts(tuple(found), my_turn, listed(_names(awaited)))
@@ -71,7 +69,7 @@ def _prompt(world: World, viewer: Viewer, wait: Wait) -> Prompt | None:
     open_ = list(offers(world, viewer, world.rulebook.answers[type(wait)], wait.id))
     if not open_:
         return None
-    awaited = _awaited(world, wait.deciders(world))
+    awaited = _to_answer(world, wait.id)
     minor = tuple(offer for offer in open_ if world.rulebook.commands[offer.command].minor)
     return Prompt(
         wait.id,
@@ -84,7 +82,7 @@ def _prompt(world: World, viewer: Viewer, wait: Wait) -> Prompt | None:
     )
 
 
-def _is_mine(viewer: Viewer, awaited: list[Awaited]) -> bool:
+def _is_mine(viewer: Viewer, awaited: Iterable[Awaited]) -> bool:
     return any(
         viewer.is_seat(who.id) if who else viewer.is_gm
         for who in awaited
@@ -92,15 +90,32 @@ def _is_mine(viewer: Viewer, awaited: list[Awaited]) -> bool:
     )
 
 
-def _names(awaited: list[Awaited]) -> list[str]:
+def _names(awaited: Iterable[Awaited]) -> list[str]:
     return list(dict.fromkeys(who.name if who else "the GM" for who in awaited))
 
 
-def _awaited(world: World, deciders: Iterable[Actor]) -> list[Awaited]:
+@summary
+def _to_answer(world: World, wait: str) -> tuple[Awaited, ...]:
+    return _awaited(world, world.need(Wait, wait).deciders(world))
+
+
+@summary
+def _to_act(world: World) -> tuple[Awaited, ...]:
+    scene, turn = scene_on(world), [world.need(Actor, id) for id in whose_turn(world)]
+    is_due = turn or (scene and world.rulebook.kinds[scene.kind].awaits_gm(world, scene))
+    return _awaited(world, turn) if is_due else ()
+
+
+def _awaited(world: World, deciders: Iterable[Actor]) -> tuple[Awaited, ...]:
+    playing = _playing_themselves(world)
+    return tuple([a if a.id in playing else a.player(world) for a in deciders]) or (None,)
+
+
+@summary
+def _playing_themselves(world: World) -> tuple[str, ...]:
     scene = scene_on(world)
     bots = world.rulebook.kinds[scene.kind].playing_themselves(world, scene) if scene else ()
-    playing = bots if bots and not Bots.of(world).are_stopped(world) else ()
-    return [actor if actor.id in playing else actor.player(world) for actor in deciders] or [None]
+    return bots if bots and not Bots.of(world).are_stopped(world) else ()
 
 
 def _forms(world: World, viewer: Viewer, found: Iterable[Offer]) -> tuple[Form, ...]:
@@ -117,8 +132,24 @@ class Moves(Frozen):
     choosing: bool = False  # the viewer has yet to choose a character
 
 
+@summary
+def _choosing(world: World) -> tuple[str, ...]:
+    return tuple(
+        s.id for s in world.filed(Seat) if s.role == "player" and not world.filed(Actor, s.id)
+    )
+
+
+@summary
+def _commands(world: World) -> tuple[type[Command], ...]:
+    scene = world.need(Scene, Spotlight.of(world).scene)
+    kind = world.rulebook.kinds[scene.kind]
+    held_back = [ResumeBots] if Bots.of(world).are_stopped(world) else []
+    return (*kind.moves, *held_back, *([EndScene] if kind.is_over(world, scene) else []))
+
+
 def moves(world: World, viewer: Viewer) -> Moves:
-    if viewer.role == "player" and not world.filed(Actor, viewer.seat):
+    # Put so, it asks nothing about the other seats, and those with nothing to do share one view.
+    if any(map(viewer.is_seat, _choosing(world))):
         lent = [actor.id for actor in world.filed(Actor, PARTY) if viewer.is_seat(actor.lender)]
         ways_in = [offer for id in lent for offer in offers(world, viewer, [EndLoan], id)]
         ways_in += offers(world, viewer, (Claim, MakeCharacter))
@@ -126,10 +157,7 @@ def moves(world: World, viewer: Viewer) -> Moves:
     scene = scene_seen(world, viewer)
     if not scene:
         return Moves("", ())
-    kind = world.rulebook.kinds[scene.kind]
-    commands: list[type[Command]] = [*kind.moves, ResumeBots]
-    commands += [EndScene] if kind.is_over(world, scene) else []
-    return Moves(scene.kind, _forms(world, viewer, offers(world, viewer, commands)))
+    return Moves(scene.kind, _forms(world, viewer, offers(world, viewer, _commands(world))))
 
 
 class Hand(Frozen):

@@ -5,7 +5,7 @@ from rules.core.casting import unclaimed
 from rules.core.parts import Frozen
 from rules.core.pictures import Picture
 from rules.core.rulebook import Badge
-from rules.core.scenes import scene_seen
+from rules.core.scenes import scene_seen, whose_turn
 from rules.core.seats import Presence, Seat, Viewer
 from rules.core.world import World
 
@@ -44,7 +44,7 @@ def cast(world: World, viewer: Viewer) -> Cast:
     scene = scene_seen(world, viewer)
     kind = world.rulebook.kinds[scene.kind] if scene else None
     actors = kind.lineup(world, scene) if scene and kind else world.filed(Actor, PARTY)
-    acting = kind.whose_turn(world, scene) if scene and kind else ()
+    acting = whose_turn(world) if scene else ()
     online = (world.find(Presence, "presence") or Presence()).online
     worn = [
         rules.badges

@@ -14,7 +14,7 @@ from rules.core.saved_rolls import SavedRoll
 from rules.core.scenes import scene_seen
 from rules.core.seats import Viewer
 from rules.core.sheets import Sheet, sheets_of
-from rules.core.world import GONE, World
+from rules.core.world import GONE, World, summary
 
 TOOLS = (Lend, EndLoan, HideActor, RevealActor, DeleteActor, RestoreActor)
 
@@ -59,7 +59,7 @@ class Profile(Frozen):
 def profile(world: World, viewer: Viewer, actor: Actor) -> Profile:
     mine = actor.obeys(viewer)
     sheets = sheets_of(world, actor) if viewer.is_gm or actor.is_open else ()
-    pages = (_page(world, sheet, mine=mine) for sheet in sheets)
+    pages = (_page(world, type(sheet), actor.id, mine) for sheet in sheets)
     return Profile(
         actor.id,
         actor.name,
@@ -80,13 +80,15 @@ def profile(world: World, viewer: Viewer, actor: Actor) -> Profile:
     )
 
 
-def _page(world: World, sheet: Sheet, *, mine: bool) -> SheetPage:
+@summary
+def _page(world: World, kind: type[Sheet], actor: str, mine: bool) -> SheetPage:
+    sheet = kind.of(world, actor)
     ratings = (
         Rating(name, value, mine and bool(sheet.formula(world, name)))
         for name, value in sheet.ratings(world).items()
     )
     # Others go by the ratings alone, or they could tell that something unseen had changed.
-    blank = type(sheet)(id=sheet.id, owner=sheet.owner)
+    blank = kind(id=sheet.id, owner=sheet.owner)
     filled = bool(world.part(sheet.id)) and (mine or sheet.ratings(world) != blank.ratings(world))
     return SheetPage(sheet.id, sheet.title, filled, tuple(ratings), sheet.remarks(world))
 

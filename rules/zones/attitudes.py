@@ -161,6 +161,5 @@ class SetAttitude(Command, tag="set-attitude"):
         else:
             throws = (Throw(self.about, (DIE,) * (1 if self.party == "ordinary" else 2)),)
             id = play.new_id()
-            AttitudeRoll(self.party, id=id, scene=CAMPAIGN, secret=True, throws=throws).request(
-                play
-            )
+            roll = AttitudeRoll(self.party, id=id, scene=CAMPAIGN, secret=True, throws=throws)
+            roll.request(play)

@@ -1,8 +1,6 @@
-"""The board: zones with whoever and whatever is in them, and the viewer's own belongings."""
+"""The board: zones with whoever and whatever is in them. Players share one."""
 
 from collections import defaultdict
-from collections.abc import Container
-from operator import attrgetter
 
 from rules.board.layout import Layout, layout
 from rules.core.actors import Actor
@@ -15,7 +13,7 @@ from rules.core.seats import Viewer
 from rules.core.world import World
 from rules.zones.ground import Ground
 from rules.zones.items import Item, belongings
-from rules.zones.kits import Kit, Thing, kit, thing
+from rules.zones.kits import Kits, Thing, kits, thing
 from rules.zones.objects import Fixture
 from rules.zones.turns import rounds_are_counted
 
@@ -45,7 +43,7 @@ class Zone(Frozen):
 
 
 class Glimpse(Frozen):
-    """What can be seen on someone else."""
+    """What can be seen on someone."""
 
     name: str
     things: tuple[tuple[str, str], ...]  # each one's name and place
@@ -53,10 +51,8 @@ class Glimpse(Frozen):
 
 class ZoneBoard(Frozen):
     scene: str
-    title: str
     layout: Layout
     zones: tuple[Zone, ...]
-    kits: tuple[Kit, ...]
     glimpses: tuple[Glimpse, ...]
     counted: bool
     turn: str
@@ -64,23 +60,28 @@ class ZoneBoard(Frozen):
 
 def board(world: World, viewer: Viewer, scene: Scene) -> ZoneBoard:
     ground, cast = Ground.of(world, scene.id), scene.actors(world)
-    own = {actor.id: actor for actor in sorted(cast, key=attrgetter("pc")) if actor.obeys(viewer)}
-    glimpses = (_glimpse(world, actor, own) for actor in cast if actor.id not in own)
+    # The GM has everyone's whole kit.
+    glimpses = () if viewer.is_gm else (_glimpse(world, viewer, actor) for actor in cast)
     initiative = Initiative.of(world, scene.id)
     return ZoneBoard(
         scene.id,
-        scene.title,
         layout(ground.board),
         _zones(world, viewer, ground, cast, initiative.acting),
-        tuple(kit(world, viewer, actor, scene.id) for actor in own.values()),
         tuple(glimpse for glimpse in glimpses if glimpse.things),
         viewer.is_gm and rounds_are_counted(world, scene.id),
         initiative.turn if viewer.is_gm else "",
     )
 
 
-def preparation(world: World, viewer: Viewer, query: Query) -> ZoneBoard:
-    return board(world, viewer, unfinished_scene(world, query.about))
+class Preparation(Frozen):
+    title: str
+    board: ZoneBoard
+    kits: Kits
+
+
+def preparation(world: World, viewer: Viewer, query: Query) -> Preparation:
+    scene = unfinished_scene(world, query.about)
+    return Preparation(scene.title, board(world, viewer, scene), kits(world, viewer, scene))
 
 
 def _zones(
@@ -103,6 +104,12 @@ def _zones(
     )
 
 
-def _glimpse(world: World, actor: Actor, own: Container[str]) -> Glimpse:
-    seen = (i for i in belongings(world, actor.id) if i.is_in_sight and i.stolen_by not in own)
-    return Glimpse(actor.name, tuple((item.name, item.place) for item in seen))
+def _glimpse(world: World, viewer: Viewer, actor: Actor) -> Glimpse:
+    """Only its thief knows that a thing is gone."""
+    seen = [
+        (item.name, item.place)
+        for item in belongings(world, actor.id)
+        if item.is_in_sight
+        if not (item.stolen_by and world.need(Actor, item.stolen_by).obeys(viewer))
+    ]
+    return Glimpse(actor.name, tuple(seen))

@@ -17,9 +17,10 @@ from rules.core.world import World
 from rules.zones import terms
 from rules.zones.attitudes import Attitude, offer_step
 from rules.zones.choices import PlainPick
+from rules.zones.moves import ZoneMove
 from rules.zones.stakes import Stake
 from rules.zones.terms import Choices
-from rules.zones.turns import Turn, ZoneMove, rounds_are_counted
+from rules.zones.turns import Turn, rounds_are_counted
 
 ANSWERS = (Option("accept", "Accept"), Option("counter", "Counter"), Option("refuse", "Refuse"))
 
@@ -50,7 +51,7 @@ def _weighed(world: World, viewer: Viewer, *stakes: Stake) -> Forecast | None:
     if not viewer.is_gm:
         return None
     npcs = (actor for stake in stakes if not (actor := world.need(Actor, stake.giver)).pc)
-    moods = (f"{npc.name}: {Attitude.of(world, npc.id).level or 'no attitude yet'}" for npc in npcs)
+    moods = (f"{npc.name}: {Attitude.of(world, npc.id).level or 'neutral so far'}" for npc in npcs)
     return Forecast(" · ".join(("GM only", *(stake.worth(world) for stake in stakes), *moods)))
 
 

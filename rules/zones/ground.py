@@ -14,7 +14,7 @@ from rules.core.scenes import Scene, SceneState, Spotlight, unfinished_scene
 from rules.core.seats import GMS, Viewer
 from rules.core.world import World
 
-ONE_ZONE = Board.line("Here")
+ONE_ZONE = Board.line("Main area")
 
 
 class Ground(SceneState, tag="zones.ground"):
@@ -93,10 +93,8 @@ class PlaceActor(Command, tag="place-in-zone"):
         return cls.offering(about, who, Pick("zone", "Where", zones), button="Put there")
 
     def apply(self, play: Play) -> None:
-        zone, name = (
-            stand(play, self.about, self.actor, self.zone),
-            play.need(Actor, self.actor).name,
-        )
+        zone = stand(play, self.about, self.actor, self.zone)
+        name = play.need(Actor, self.actor).name
         tell_of_edit(play, play.need(Scene, self.about), f"The GM moves {name} to {zone}.")
 
 

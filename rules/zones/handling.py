@@ -10,7 +10,8 @@ from rules.core.world import World
 from rules.zones.choices import Handful, pick_explained
 from rules.zones.items import Item, ItemKind, Place, belongings, hand_to, lay_down, names
 from rules.zones.losses import find_items_gone
-from rules.zones.turns import Cost, Turn, ZoneMove
+from rules.zones.moves import ZoneMove
+from rules.zones.turns import Cost, Turn
 
 IN_USE: dict[ItemKind, Place] = {
     "other": "held",

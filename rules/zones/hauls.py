@@ -13,8 +13,9 @@ from rules.core.world import World
 from rules.zones.choices import PlainPick
 from rules.zones.items import Item, coins, hand_to, seen_on
 from rules.zones.losses import find_items_gone
+from rules.zones.moves import ZoneMove
 from rules.zones.purses import count_money, pay, pilfer, real_money
-from rules.zones.turns import Turn, ZoneMove
+from rules.zones.turns import Turn
 
 MOST_TAKEN = 32  # ʂ
 MONEY = "money:"  # and then whose
@@ -44,19 +45,25 @@ class Haul(Frozen):
         # Under its old id, the item would be known again wherever it turned up.
         return hand_to(play, replace(item, id=play.new_id(), rank=0), self.taker).name
 
-    def take_openly(self, play: Play) -> str:
-        """Says what onlookers see taken. Only the two of them learn an amount."""
+    def in_sight(self, world: World) -> str:
+        """What onlookers would see taken."""
+        if self.money:
+            return "whatever a hand finds in the purse"
+        item = self.still_there(world)
+        return item.name if item and not item.stolen_by else "nothing"
+
+    def take_openly(self, play: Play) -> None:
+        """Only the two of them learn an amount."""
         if not self.money:
             item = self.still_there(play)
-            if not item or find_items_gone(play, self.victim, [item]):
-                return ""
-            return hand_to(play, item, self.taker).name
+            if item and not find_items_gone(play, self.victim, [item]):
+                hand_to(play, item, self.taker)
+            return
         amount = min(self.money, count_money(play, self.victim))
         pay(play, self.victim, self.taker, amount)
         taker, victim = play.need(Actor, self.taker), play.need(Actor, self.victim)
         took = f"{taker.name} gets {coins(amount)} from {victim.name}'s purse."
         play.tell(took, taker.confidants | victim.confidants)
-        return "whatever a hand finds in the purse"
 
 
 class Taking(ZoneMove, kw_only=True):

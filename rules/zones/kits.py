@@ -90,6 +90,19 @@ def _owed(world: World, viewer: Viewer, debt: Debt) -> Owed:
     return Owed(debt.id, debt.words(world), moment(debt.at), can_settle)
 
 
+class Kits(Frozen):
+    """Those of a scene's cast whom the viewer plays, NPCs first."""
+
+    scene: str
+    is_gm: bool
+    each: tuple[Kit, ...]
+
+
+def kits(world: World, viewer: Viewer, scene: Scene) -> Kits:
+    own = sorted((a for a in scene.actors(world) if a.obeys(viewer)), key=lambda a: a.pc)
+    return Kits(scene.id, viewer.is_gm, tuple(kit(world, viewer, a, scene.id) for a in own))
+
+
 class LeftBehind(Frozen):
     scene: str
     things: tuple[Thing, ...]

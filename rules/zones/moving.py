@@ -8,7 +8,8 @@ from rules.core.seats import Viewer
 from rules.core.world import World
 from rules.zones.choices import PlainPick
 from rules.zones.ground import stand
-from rules.zones.turns import Turn, ZoneMove
+from rules.zones.moves import ZoneMove
+from rules.zones.turns import Turn
 
 
 class Walk(ZoneMove, tag="walk"):
@@ -40,11 +41,8 @@ class Walk(ZoneMove, tag="walk"):
             return
         turn.set_footing(play, "")
         # To everyone else it must read exactly as any other move does.
-        name, knowers, others = (
-            turn.actor.acting(play),
-            turn.actor.confidants,
-            turn.scene.audience(play),
-        )
+        name = turn.actor.acting(play)
+        knowers, others = turn.actor.confidants, turn.scene.audience(play)
         play.write(
             Telling(knowers, Note(f"{name} moves to {zone} without a sound."), knowers.label(play)),
             Telling(others, Note(f"{name} moves to {zone}."), others.label(play)),

@@ -27,8 +27,9 @@ from rules.core.world import World
 from rules.zones.checks import Check, one_die
 from rules.zones.choices import SAVE_OR_REMOVE, pick_explained
 from rules.zones.ground import Ground, tell_of_edit
+from rules.zones.moves import ZoneMove
 from rules.zones.sheet import RATINGS
-from rules.zones.turns import Cost, Turn, ZoneMove
+from rules.zones.turns import Cost, Turn
 
 COSTS = capitalized(("quick", "round", "stretch"))
 ROLLS = (Option("", "No roll"), *named(RATINGS))

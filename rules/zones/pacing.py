@@ -1,6 +1,7 @@
 """Counting rounds or playing freely, and the commands that go with each."""
 
-from rules.core.action import EndTurn, TurnMove
+from rules.core.action import EndTurn
+from rules.core.actors import Actor, who_acts
 from rules.core.commands import GM, PLAYERS, Edit
 from rules.core.fields import Number, Pick, labelled
 from rules.core.initiative import Initiative, InitiativeRoll, roll_initiative
@@ -11,6 +12,7 @@ from rules.core.scenes import SceneMove
 from rules.core.seats import Viewer
 from rules.core.wording import counted
 from rules.core.world import World
+from rules.zones.moves import ZoneTurnMove, is_left_to_its_player
 from rules.zones.turns import ACTIONS, Casting, Turn, played_by, rounds_are_counted
 
 FOOTINGS = {"": "As usual", "silent": "A silent move", "halted": "No further move"}
@@ -59,8 +61,11 @@ class ActAs(SceneMove, Edit, tag="act-as"):
 
     @classmethod
     def offer(cls, world: World, viewer: Viewer, about: str) -> Offer:
-        own = played_by(world, viewer, cls.scene(world, viewer, about))
-        if own.is_settled or rounds_are_counted(world, about):
+        scene = cls.scene(world, viewer, about)
+        acting = world.find(Actor, Initiative.of(world, about).acting)
+        if acting and is_left_to_its_player(world, viewer, acting):
+            return cls.offering(about, who_acts(viewer, [acting]), label=f"Play for {acting.name}")
+        if rounds_are_counted(world, about) or (own := played_by(world, viewer, scene)).is_settled:
             raise Refusal("There is no choice of actor now.")
         return cls.offering(about, own)
 
@@ -84,10 +89,9 @@ class EndZoneTurn(EndTurn, tag="end-zone-turn"):
         return cls.offering(about, label=f"End {turn.actor.name}'s turn", hint=", ".join(words))
 
 
-class EditTurn(TurnMove, tag="edit-zone-turn"):
+class EditTurn(ZoneTurnMove, tag="edit-zone-turn"):
     action = "Edit what is left of the turn"
     roles = GM
-    scene_kind = "zones"
 
     left: dict[str, int]
     footing: str

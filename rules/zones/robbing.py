@@ -90,7 +90,9 @@ class Resistance(Check, tag="zones.resistance"):
     haul: Haul
 
     def conclude(self, play: Play, card: Card, *, passed: bool) -> None:
-        got = "" if passed else self.haul.take_openly(play)
+        got = "nothing" if passed else self.haul.in_sight(play)
         robber = play.need(Actor, self.haul.taker).name
-        self.announce(play, card, f"{robber} gets {got or 'nothing'}.")
+        self.announce(play, card, f"{robber} gets {got}.")
+        if not passed:
+            self.haul.take_openly(play)
         offer_step(play, self.haul.victim, self.haul.taker, "aggression")

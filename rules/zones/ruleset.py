@@ -2,6 +2,7 @@ from rules.core.actors import Actor
 from rules.core.choosing import StockAnswers
 from rules.core.commands import PLAYERS
 from rules.core.initiative import Initiative, in_turn_order, roll_initiative
+from rules.core.offers import Submission
 from rules.core.panels import Panel
 from rules.core.play import Play
 from rules.core.rulebook import Kind, RuleSet
@@ -24,10 +25,11 @@ from rules.zones import (
     talking,
     turns,
 )
+from rules.zones.advice import advice
 from rules.zones.board import ZoneBoard, board, preparation
 from rules.zones.house import ZoneHouse
 from rules.zones.items import Item
-from rules.zones.kits import belongings_panel
+from rules.zones.kits import Kits, belongings_panel, kits
 from rules.zones.losses import Shortfall
 from rules.zones.moving import Walk
 from rules.zones.sheet import ZoneSheet
@@ -49,11 +51,16 @@ class ZoneScene(Kind):
     )
     # Their forms list everyone's belongings, which is too much for each push.
     other_moves = (deals.ProposeDeal, stealing.Steal, robbing.Rob)
-    last_resorts = (handling.Drop, handling.ChangeGear)
-    stock_answers = StockAnswers(words=("Tell me more.", "What do you make of all this?"))
+    last_resorts = (pacing.EndZoneTurn, Walk, handling.Drop, handling.ChangeGear)
+    stock_answers = StockAnswers(
+        aim=("ask", "persuade"), words=("Tell me more.", "What do you make of all this?")
+    )
 
     def view(self, world: World, viewer: Viewer, scene: Scene) -> ZoneBoard:
         return board(world, viewer, scene)
+
+    def sideboard(self, world: World, viewer: Viewer, scene: Scene) -> Kits:
+        return kits(world, viewer, scene)
 
     def begin(self, play: Play, scene: Scene) -> None:
         """It starts in free play, unless it follows a kind that was counting rounds."""
@@ -67,6 +74,9 @@ class ZoneScene(Kind):
 
     def whose_turn(self, world: World, scene: Scene) -> tuple[str, ...]:
         return Initiative.of(world, scene.id).whose_turn
+
+    def advice(self, world: World, scene: Scene, actor: str) -> Submission | None:
+        return advice(world, scene, actor)
 
     def lineup(self, world: World, scene: Scene) -> tuple[Actor, ...]:
         return in_turn_order(world, scene)

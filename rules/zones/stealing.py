@@ -78,9 +78,9 @@ class Theft(Check, tag="zones.theft"):
             turn.set_footing(play, "silent")
             self.announce(play, card, f"Unnoticed. {name} gets {got}, and may move silently.")
         else:
-            got = haul.take_openly(play) or "nothing"
             turn.set_footing(play, "halted")
             alert(play, self.scene, haul.victim)
-            noticed = f"Noticed! {name} gets {got}, but cannot move further."
+            noticed = f"Noticed! {name} gets {haul.in_sight(play)}, but cannot move further."
             replace(self, secret=False).announce(play, card, noticed)
+            haul.take_openly(play)
             offer_step(play, haul.victim, haul.taker, "a theft")

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from rules.core.actors import Actor, actor_options
+from rules.core.actors import Actor
 from rules.core.commands import Command
 from rules.core.entries import Card
 from rules.core.fields import NAME_LIMIT, Buttons, Field, Option, Pick, Text, capitalized
@@ -16,8 +16,9 @@ from rules.zones.attitudes import offer_step
 from rules.zones.checks import Check, chance, one_die
 from rules.zones.choices import PlainPick
 from rules.zones.exchanges import Exchange, Remark
+from rules.zones.moves import ZoneMove
 from rules.zones.sheet import WIT
-from rules.zones.turns import Turn, ZoneMove
+from rules.zones.turns import Turn
 
 PERSUADE, MANIPULATE = "persuade", "manipulate"
 AIMS = {
@@ -27,6 +28,7 @@ AIMS = {
     PERSUADE: "tries to persuade",
     MANIPULATE: "tries to manipulate",
 }
+AIM = Pick("aim", "To", capitalized(AIMS))
 NEEDS_NO_ROLL = {PERSUADE: "Solid and evidenced", MANIPULATE: "Particularly good"}
 CANNOT_WORK = {PERSUADE: "No good argument", MANIPULATE: "Unsuitable approach"}
 
@@ -54,8 +56,10 @@ class Talk(ZoneMove, tag="talk"):
         turn.afford("round")
         if not (others := turn.others(world)):
             raise Refusal("There is nobody here to talk to.")
-        yield PlainPick("listener", "With", actor_options(others))
-        yield Pick("aim", "To", capitalized(AIMS))
+        far = "(in another zone)"
+        listeners = (Option(o.id, o.name, detail="" if turn.is_near(o.id) else far) for o in others)
+        yield PlainPick("listener", "With", tuple(listeners))
+        yield AIM
         yield Text("words", "Saying")
         example, when = "taunting, charming, threatening…", f"aim={MANIPULATE}"
         yield Text("approach", "Approach", "", NAME_LIMIT, False, example=example, when=when)

@@ -1,25 +1,20 @@
 """Whose go it is, and what is left of it. In free play nothing is counted."""
 
-from collections.abc import Iterable
-from typing import ClassVar, Literal, Self
+from typing import Literal, Self
 
 from msgspec.structs import replace
 
-from rules.core.action import TurnMove
 from rules.core.actors import Actor, who_acts
 from rules.core.clock import MINUTE, Clock, span
-from rules.core.commands import PLAYERS
-from rules.core.fields import Field, Option, Pick
+from rules.core.fields import Pick
 from rules.core.initiative import Initiative, InitiativeRoll
-from rules.core.offers import Offer
 from rules.core.parts import Frozen
 from rules.core.play import Play
 from rules.core.refusal import Refusal
-from rules.core.scenes import Scene, SceneMove, Spotlight
+from rules.core.scenes import Scene
 from rules.core.seats import Viewer
 from rules.core.timekeeping import pass_time
 from rules.core.world import Attached, World
-from rules.zones.checks import is_held_up
 from rules.zones.ground import Ground
 from rules.zones.house import ZoneHouse
 
@@ -39,7 +34,7 @@ class Tally(Attached, tag="zones.tally"):
 
 
 class Casting(Attached, tag="zones.casting"):
-    """Which of its actors a seat is playing, in free play."""
+    """Which of its actors a seat has chosen to play."""
 
     actor: str = ""
 
@@ -128,57 +123,3 @@ class Turn(Frozen):
 
     def _continues(self, doing: str) -> bool:
         return bool(doing) and doing == self.tally.doing
-
-
-class ZoneMove(SceneMove, kw_only=True):
-    """It names the turn or, in free play, the scene. Its offer names the actor."""
-
-    roles = PLAYERS
-    scene_kind = "zones"
-    button: ClassVar[str] = ""
-
-    actor: str
-
-    @classmethod
-    def topics(cls, world: World) -> Iterable[str]:
-        scene = Spotlight.of(world).scene
-        return [Initiative.of(world, scene).turn or scene]
-
-    @classmethod
-    def choices(cls, world: World, viewer: Viewer, turn: Turn) -> Iterable[Field]:
-        """The fields of its offer. Raises a `Refusal` if the actor cannot do this now."""
-        raise NotImplementedError
-
-    def take(self, play: Play, turn: Turn) -> None:
-        raise NotImplementedError
-
-    @classmethod
-    def offer(cls, world: World, viewer: Viewer, about: str) -> Offer:
-        turn = cls.turn(world, viewer, about)
-        who = Pick("actor", "Acting", (Option(turn.actor.id, turn.actor.name),))
-        fields, hint = (who, *cls.choices(world, viewer, turn)), cls.hint(world, turn)
-        return cls.offering(about, *fields, label=cls.label(turn), button=cls.button, hint=hint)
-
-    @classmethod
-    def hint(cls, world: World, turn: Turn) -> str:
-        return ""
-
-    @classmethod
-    def label(cls, turn: Turn) -> str:
-        return cls.action
-
-    def apply(self, play: Play) -> None:
-        self.take(play, self.turn(play, play.viewer, self.about))
-
-    @classmethod
-    def turn(cls, world: World, viewer: Viewer, about: str) -> Turn:
-        scene = cls.scene(world, viewer, Spotlight.of(world).scene)
-        if about != scene.id:
-            _, actor = TurnMove.turn(world, viewer, about)
-        elif rounds_are_counted(world, scene.id):
-            raise Refusal("Rounds are being counted now.")
-        else:
-            actor = world.need(Actor, played_by(world, viewer, scene).default)
-        if is_held_up(world, scene.id, actor.id):
-            raise Refusal(f"{actor.name} must wait for the roll.")
-        return Turn.of(world, scene, actor)

@@ -80,7 +80,7 @@ def test_a_theft_then_a_deal_with_a_counter_offer(people):
     shelf(bo, "Mira", "Carried").get_by_role("button", name="Boathook").tap()
     bo.get_by_role("button", name="Drop here").tap()
     ann.locator("#board").get_by_role("button", name="Boathook").press("Enter")
-    ann.locator("#board").get_by_role("button", name="Pick up").press("Enter")
+    ann.locator("#sideboard").get_by_role("button", name="Pick up").press("Enter")
     hook = shelf(ann, "Isaude", "Carried").get_by_role("button", name="Boathook")
     hook.drag_to(shelf(ann, "Isaude", "In hand"))
     expect(shelf(ann, "Isaude", "In hand")).to_contain_text("Boathook")

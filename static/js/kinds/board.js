@@ -6,9 +6,10 @@ import { afterPush, table } from "../table/connection.js";
 const GLIDE = { duration: 280, easing: "ease-out" };
 const SLACK = 6; // pixels that a tap may wander before it is a drag
 const calm = matchMedia("(prefers-reduced-motion: reduce)");
-const board = document.getElementById("board");
+const scene = document.getElementById("board").parentElement;
+const BOARDS = ":is(#board, #sideboard)"; // A panel can draw places too, but nothing moves there.
 
-const all = (selector) => [...board.querySelectorAll(selector)];
+const all = (selector) => [...scene.querySelectorAll(`${BOARDS} :is(${selector})`)];
 const idOf = (element) => element.dataset.piece ?? element.dataset.place;
 const piecesOf = (route) => route.dataset.pieces.split(" ");
 
@@ -35,7 +36,7 @@ function light() {
   for (const place of all("[data-place]")) {
     const stop = stops.get(idOf(place));
     place.classList.toggle("lit", Boolean(stop));
-    Object.assign(place.querySelector(".go"), { hidden: !stop, textContent: stop?.words ?? "" });
+    Object.assign(place.querySelector(":scope > .go"), { hidden: !stop, textContent: stop?.words ?? "" });
   }
 }
 
@@ -54,11 +55,11 @@ function pick(id) {
 }
 
 async function go(target) {
-  if (board.ariaBusy) return;
+  if (scene.ariaBusy) return;
   const piece = picked;
-  board.ariaBusy = "true";
+  scene.ariaBusy = "true";
   await send(stops.get(idOf(target)).sent);
-  board.ariaBusy = null;
+  scene.ariaBusy = null;
   pick();
   all("[data-piece]").find((each) => idOf(each) === piece)?.focus({ preventScroll: true });
 }
@@ -76,31 +77,32 @@ function glide() {
 }
 
 function litUnder({ clientX, clientY }) {
-  return document.elementsFromPoint(clientX, clientY).find((each) => each.matches(".board .lit"));
+  return document.elementsFromPoint(clientX, clientY).find((each) => each.matches(`${BOARDS} .lit`));
 }
 
-board.addEventListener("click", ({ target, detail }) => {
+scene.addEventListener("click", ({ target, detail }) => {
   if (drag?.moved) return;
   const piece = target.closest("[data-piece]");
+  const place = target.closest("[data-place]");
   const control = target.closest("button:not(.go), a, input, label, summary");
   if (piece?.matches(".lit")) go(piece);
   else if (piece?.matches(".movable")) {
     pick(idOf(piece) === picked ? undefined : idOf(piece));
     const byKeyboard = detail === 0;
-    if (picked && byKeyboard) board.querySelector(".lit .go, [data-piece].lit")?.focus();
-  } else if (!control && target.closest(".place.lit")) go(target.closest(".place"));
+    if (picked && byKeyboard) all(".lit > .go, [data-piece].lit")[0]?.focus();
+  } else if (!control && place?.matches(".lit")) go(place);
 });
 
-board.addEventListener("keydown", (event) => {
+scene.addEventListener("keydown", (event) => {
   if (event.key === "Escape") pick();
   const step = { ArrowRight: 1, ArrowDown: 1, ArrowLeft: -1, ArrowUp: -1 }[event.key];
   if (!step || !event.target.matches("[data-piece], .go")) return;
   event.preventDefault();
-  const ring = all(".lit .go, [data-piece]:is(.lit, :focus)");
+  const ring = all(".lit > .go, [data-piece]:is(.lit, :focus)");
   ring.at((ring.indexOf(event.target) + step) % ring.length).focus();
 });
 
-board.addEventListener("pointerdown", ({ target, clientX, clientY, button }) => {
+scene.addEventListener("pointerdown", ({ target, clientX, clientY, button }) => {
   const piece = button === 0 && target.closest(".movable");
   drag = piece ? { piece, x: clientX, y: clientY, moved: false } : undefined;
 });

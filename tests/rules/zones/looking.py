@@ -17,7 +17,7 @@ def money(table, name):
 
 
 def kit(person, name=None):
-    return next(kit for kit in person.board.kits if name in (None, kit.name))
+    return next(kit for kit in person.view("sideboard").state.each if name in (None, kit.name))
 
 
 def shown(person, name=None):

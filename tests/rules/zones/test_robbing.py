@@ -54,3 +54,10 @@ def test_robbing_a_thing_already_stolen_gets_nothing(hall):
     hall.bo.resist_robbery()
     assert hall.ann.last.lines == ("Isaude gets nothing.",)
     assert "Locket" not in shown(hall.bo)
+
+
+def test_the_amount_is_told_after_the_roll_that_lost_it(hall):
+    hall.ann.rob(haul="Corvin: money", amount=5)
+    hall.dice(20)
+    hall.gm.resist_robbery()
+    assert hall.ann.log.endswith("purse.\nIsaude gets 5ʂ from Corvin's purse.")

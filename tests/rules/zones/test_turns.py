@@ -1,5 +1,7 @@
 from rules.core.clock import MINUTE, Clock
 from rules.core.offers import Submission
+from rules.core.seats import Presence
+from tables.live.screens import Lens, Screens
 from tests.rules.zones.looking import has, left, refused, shown
 
 
@@ -137,3 +139,27 @@ def test_an_empty_scene_offers_nothing_to_do(table):
     assert not table.gm.offers() & {"count-rounds", "walk", "place-in-zone", "toggle-awareness"}
     table.gm.change_cast(cast=["Isaude"])
     assert not table.ann.view("moves").forms
+
+
+def docked(person):
+    return {form.offer.command: form.offer for form in person.view("moves").forms}
+
+
+def test_the_gm_keeps_out_of_a_present_players_turn_until_asking_to_play_it(rounds):
+    assert "walk" in docked(rounds.gm)
+    rounds.world.commit({"presence": Presence(online=frozenset({rounds.ann.seat.id}))})
+    assert "walk" not in docked(rounds.gm)
+    assert docked(rounds.gm)["act-as"].label == "Play for Isaude"
+    rounds.gm.act_as()
+    assert "act-as" not in docked(rounds.gm)
+    assert "walk" in docked(rounds.gm).keys() & docked(rounds.ann).keys()
+
+
+def test_deals_and_thefts_are_drawn_only_with_someone_nearby(hall):
+    def dock():
+        return Screens(hall.world).regions(Lens(hall.ann.seat))["moves"]
+
+    assert "do/steal/" in dock()
+    hall.ann.walk(zone="Yard")
+    assert "do/steal/" not in dock()
+    assert "(in another zone)" in dock()

@@ -8,7 +8,7 @@ from rules.core.refusal import Refusal
 from rules.core.seats import Viewer
 from rules.core.world import World
 from rules.maneuvers.bearing import Bearing
-from rules.maneuvers.floor import SocialMove, business_of, privy
+from rules.maneuvers.floor import SocialMove, business_of, played, privy
 from rules.maneuvers.pools import dice
 
 
@@ -42,8 +42,8 @@ class Brace(SocialMove, tag="brace"):
     def offer(cls, world: World, viewer: Viewer, about: str) -> Offer:
         held = {
             actor: banked
-            for actor in cls.scene(world, viewer, about).actors(world)
-            if actor.obeys(viewer) and (banked := Bearing.at(world, about, actor.id).banked)
+            for actor in played(world, viewer, cls.scene(world, viewer, about))
+            if (banked := Bearing.at(world, about, actor.id).banked)
             if not business_of(world, about, actor.id)
         }
         if not held:

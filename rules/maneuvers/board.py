@@ -79,32 +79,36 @@ def board(world: World, viewer: Viewer, scene: Scene) -> ManeuversBoard:
 
 def _talker(world: World, viewer: Viewer, scene: Scene, floor: Floor, actor: Actor) -> Talker:
     bearing, known = Bearing.at(world, scene.id, actor.id), actor.pc or viewer.is_gm
-    places = {"gone": bearing.gone, "speaker": actor.id == floor.speaker}
-    places |= {"subject": actor.id in floor.subjects, "bystander": True}
-    # A plain carry rides on the floor's arrow. Any other needs its cause and reach spelled out.
-    carry = [e for e in floor.carry if places["speaker"] and e != Edge(CARRY, e.dice)]
-    found = (
-        (
-            *(_edge(world, edge) for edge in carry),
-            *_built_up(world, bearing),
-            *_ties(world, scene, actor),
-        )
-        if known
-        else ()
-    )
+    modifiers = _modifiers(world, scene, floor, bearing) if known else ()
     return Talker(
         actor.id,
         actor.name,
         actor.colour,
         Picture.of(world, actor.id).image,
         actor.pc,
-        next(place for place, holds in places.items() if holds),
+        _place(floor, bearing),
         () if bearing.gone else floor.responses(actor.id),
-        tuple(each for each in found if each.dice and (viewer.is_gm or not each.secret)),
+        tuple(each for each in modifiers if each.dice and (viewer.is_gm or not each.secret)),
         bearing.banked if known else 0,
         bearing.braced if known else 0,
         tuple(_secrets(world, viewer, actor)),
     )
+
+
+def _place(floor: Floor, bearing: Bearing) -> str:
+    if bearing.gone:
+        return "gone"
+    if bearing.actor == floor.speaker:
+        return "speaker"
+    return "subject" if bearing.actor in floor.subjects else "bystander"
+
+
+def _modifiers(world: World, scene: Scene, floor: Floor, bearing: Bearing) -> Iterator[Modifier]:
+    if bearing.actor == floor.speaker:
+        # A plain carry rides on the floor's arrow. Any other needs its cause and reach spelled out.
+        yield from (_edge(world, edge) for edge in floor.carry if edge != Edge(CARRY, edge.dice))
+    yield from _built_up(world, bearing)
+    yield from _ties(world, scene, bearing.actor)
 
 
 def _edge(world: World, edge: Edge) -> Modifier:
@@ -115,7 +119,8 @@ def _built_up(world: World, bearing: Bearing) -> Iterator[Modifier]:
     def name(id: str) -> str:
         return world.need(Actor, id).name
 
-    yield from (_edge(world, edge) for edge in bearing.edges)
+    for edge in bearing.edges:
+        yield _edge(world, edge)
     yield Modifier(HOLLOW_THREAT * bearing.threats, "earlier threats", "on Intimidate only")
     for id, banters in bearing.banters.items():
         yield Modifier(BOREDOM * banters, "boredom", f"on more Banter with {name(id)}")
@@ -127,9 +132,9 @@ def _built_up(world: World, bearing: Bearing) -> Iterator[Modifier]:
         yield Modifier(points, "Read", f"against penalties with {name(id)}", secret=True)
 
 
-def _ties(world: World, scene: Scene, actor: Actor) -> Iterator[Modifier]:
+def _ties(world: World, scene: Scene, actor: str) -> Iterator[Modifier]:
     # In the order of the cast, since the order in which ties were made could tell of a secret one.
-    ties = {tie.other: tie for tie in world.filed(Relationship, actor.id)}
+    ties = {tie.other: tie for tie in world.filed(Relationship, actor)}
     for tie in (ties[id] for id in scene.cast if id in ties):
         house, other = house_of(world, scene), world.need(Actor, tie.other).name
         where = f"with {other}"

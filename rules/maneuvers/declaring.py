@@ -12,7 +12,7 @@ from rules.core.offers import Forecast, Offer
 from rules.core.play import Play
 from rules.core.refusal import Refusal
 from rules.core.scenes import Scene
-from rules.core.seats import Presence, Seat, Viewer
+from rules.core.seats import Viewer
 from rules.core.world import World
 from rules.maneuvers import sheet
 from rules.maneuvers.attempt import FEWEST_SECTIONS, MOST_SECTIONS, Attempt, Terms
@@ -46,12 +46,6 @@ def _choices(*, seduce: bool, grouped: bool) -> Pick:
     rules = (rule for rule in RULES if seduce or rule is not SEDUCE)
     options = tuple(Option(rule.key, rule.name, detail=rule.group * grouped) for rule in rules)
     return Pick("maneuver", "Maneuver", options)
-
-
-def _player_at_hand(world: World, actor: Actor) -> Seat | None:
-    """While its own player is here, the GM's dock leaves the form out until it is asked for."""
-    online = (world.find(Presence, "presence") or Presence()).online
-    return actor.player(world) if actor.seat in online else None
 
 
 @lru_cache(maxsize=256)
@@ -100,6 +94,14 @@ class MakeManeuver(FloorMove, tag="maneuver"):
     terms: dict[str, Any]
 
     @classmethod
+    def concerns(cls, world: World, viewer: Viewer, floor: Floor) -> bool:
+        """While the speaker's own player is here, the GM gets the form only by asking for it."""
+        speaker = world.find(Actor, floor.speaker)
+        if not speaker:
+            return True
+        return not speaker.is_attended(world) if viewer.is_gm else speaker.obeys(viewer)
+
+    @classmethod
     def offer(cls, world: World, viewer: Viewer, about: str) -> Offer:
         scene, floor = cls.moment(world, viewer, about)
         if floor.speaker:
@@ -112,7 +114,8 @@ class MakeManeuver(FloorMove, tag="maneuver"):
         others = whom_to_address(world, who, present(world, scene))
         likely = floor.subjects or tuple(other.id for other in others[:1] if other != me)
         banked = max(Bearing.at(world, scene.id, option.value).banked for option in who.options)
-        player = _player_at_hand(world, me) if viewer.is_gm and floor.speaker else None
+        stands_in = viewer.is_gm and floor.speaker and me.is_attended(world)
+        player = me.player(world) if stands_in else None
         return cls.offering(
             about,
             who,

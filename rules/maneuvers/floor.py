@@ -54,6 +54,8 @@ class Floor(SceneState, tag="maneuvers.floor"):
             open_ = (*interrupt, WALK_AWAY, INSULT, PUNCH)
         else:
             open_ = (INTERRUPT,) * self.opening.to_bystanders
+        if not self.tried:
+            return open_
         return tuple(r for r in open_ if r == WALK_AWAY or not self.has_tried(listener, r))
 
     def has_tried(self, listener: str, response: str) -> bool:
@@ -80,11 +82,15 @@ def present(world: World, scene: Scene) -> tuple[Actor, ...]:
     return tuple(a for a in scene.actors(world) if not Bearing.at(world, scene.id, a.id).gone)
 
 
-def commanded(world: World, viewer: Viewer, scene: Scene) -> list[Actor]:
-    """Those present whom the viewer plays."""
+def played(world: World, viewer: Viewer, scene: Scene) -> list[Actor]:
+    """Those of the cast whom the viewer plays."""
     actors = scene.actors(world) if viewer.is_gm else world.filed(Actor, viewer.seat)
-    own = (actor for actor in actors if actor.id in scene.cast)
-    return [actor for actor in own if not Bearing.at(world, scene.id, actor.id).gone]
+    return [actor for actor in actors if actor.id in scene.cast]
+
+
+def commanded(world: World, viewer: Viewer, scene: Scene) -> list[Actor]:
+    """Those of them who have not walked away."""
+    return [a for a in played(world, viewer, scene) if not Bearing.at(world, scene.id, a.id).gone]
 
 
 def business_of(world: World, scene: str, actor: str) -> tuple[Wait, ...]:
@@ -108,6 +114,16 @@ class FloorMove(SocialMove):
     @classmethod
     def topics(cls, world: World) -> Iterable[str]:
         return [Floor.of(world, Spotlight.of(world).scene).turn]
+
+    @classmethod
+    def topics_for(cls, world: World, viewer: Viewer) -> Iterable[str]:
+        floor = Floor.of(world, Spotlight.of(world).scene)
+        return [floor.turn] if cls.concerns(world, viewer, floor) else []
+
+    @classmethod
+    def concerns(cls, world: World, viewer: Viewer, floor: Floor) -> bool:
+        """Whether to list it for this seat. At any moment, most moves are someone else's."""
+        return True
 
     @classmethod
     def moment(cls, world: World, viewer: Viewer, about: str) -> tuple[Scene, Floor]:

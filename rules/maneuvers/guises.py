@@ -10,7 +10,7 @@ from rules.core.seats import Viewer
 from rules.core.wording import signed
 from rules.core.world import World
 from rules.maneuvers.bearing import Bearing
-from rules.maneuvers.floor import SocialMove, business_of, privy
+from rules.maneuvers.floor import SocialMove, business_of, played, privy
 from rules.maneuvers.house import ManeuversHouse
 from rules.maneuvers.pools import pool_of
 from rules.maneuvers.rolls import PoolRoll
@@ -33,12 +33,9 @@ class TakeGuise(SocialMove, tag="take-guise"):
 
     @classmethod
     def offer(cls, world: World, viewer: Viewer, about: str) -> Offer:
-        able = (
-            actor
-            for actor in cls.scene(world, viewer, about).actors(world)
-            if actor.obeys(viewer) and (bearing := Bearing.at(world, about, actor.id))
-            if None in (bearing.disguise, bearing.act)
-        )
+        own = played(world, viewer, cls.scene(world, viewer, about))
+        bearings = {actor: Bearing.at(world, about, actor.id) for actor in own}
+        able = (actor for actor, now in bearings.items() if None in (now.disguise, now.act))
         return cls.offering(
             about,
             who_acts(viewer, able),

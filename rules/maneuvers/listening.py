@@ -14,7 +14,7 @@ from rules.core.seats import Viewer
 from rules.core.waits import Wait, open_wait, take, to_answer
 from rules.core.world import World
 from rules.maneuvers.bearing import Bearing
-from rules.maneuvers.floor import Floor, SocialMove, present
+from rules.maneuvers.floor import Floor, SocialMove, played, present
 from rules.maneuvers.secrets import Secret, disclose, kept_by
 
 REACTIONS = {"swayed": "Swayed", "unsure": "Unsure", "unmoved": "Unmoved"}
@@ -100,7 +100,7 @@ class KeepListening(SocialMove, tag="keep-listening"):
 
     @classmethod
     def _own(cls, world: World, viewer: Viewer, about: str) -> list[Actor]:
-        own = [a for a in cls.scene(world, viewer, about).actors(world) if a.obeys(viewer)]
+        own = played(world, viewer, cls.scene(world, viewer, about))
         if not own:
             raise Refusal("You have no character in this scene.")
         return own

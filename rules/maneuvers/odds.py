@@ -26,7 +26,7 @@ class Handful(Frozen):
 
     @classmethod
     def of(cls, house: ManeuversHouse, pool: Pool, support: Pool | None = None) -> "Handful":
-        size = total((*pool.parts, *pool.unseen))
+        size = total(pool.every_part)
         return cls(
             house.sides, house.threshold, size, support.size if support else 0, house.support
         )
@@ -97,10 +97,8 @@ def of_speech(
 @lru_cache(maxsize=1024)
 def _successes(handful: Handful) -> Spread:
     if not handful.support:
-        size, hit = (
-            min(max(handful.size, 0), MOST_DICE),
-            1 - Fraction(handful.threshold - 1, handful.sides),
-        )
+        size = min(max(handful.size, 0), MOST_DICE)
+        hit = 1 - Fraction(handful.threshold - 1, handful.sides)
         return {k: comb(size, k) * hit**k * (1 - hit) ** (size - k) for k in range(size + 1)}
     spread: defaultdict[int, Fraction] = defaultdict(Fraction)
     for added, chance in _successes(handful.resized(handful.support)).items():

@@ -5,6 +5,7 @@ of; a secret bonus is thrown for them out of sight, and a secret penalty strikes
 """
 
 from collections.abc import Iterable
+from operator import attrgetter
 
 from msgspec.structs import replace
 
@@ -13,13 +14,14 @@ from rules.core.parts import Frozen
 from rules.core.seats import Viewer
 from rules.core.world import World
 from rules.maneuvers.house import ManeuversHouse
-from rules.maneuvers.sheet import FATIGUE, rated, rating
+from rules.maneuvers.sheet import FATIGUE, rated
 
 MOST_DICE = 60
+_value = attrgetter("value")
 
 
 def total(parts: Iterable[Bonus]) -> int:
-    return sum(part.value for part in parts)
+    return sum(map(_value, parts))
 
 
 def spelled(parts: Iterable[Bonus]) -> str:
@@ -41,24 +43,26 @@ class Pool(Frozen):
     blind: bool = False
 
     @property
+    def every_part(self) -> tuple[Bonus, ...]:
+        return self.parts + self.unseen
+
+    @property
     def size(self) -> int:
-        return size_of((*self.parts, *self.unseen))
+        return size_of(self.every_part)
 
     def plus(self, *parts: Bonus, unseen: Iterable[Bonus] = ()) -> "Pool":
-        return Pool(
-            self.actor,
-            (*self.parts, *(part for part in parts if part.value)),
-            (*self.unseen, *(part for part in unseen if part.value)),
-            self.blind,
-        )
+        """Parts that are worth nothing are left out."""
+        seen = (*self.parts, *filter(_value, parts))
+        return Pool(self.actor, seen, (*self.unseen, *filter(_value, unseen)), self.blind)
 
     def known_to(self, viewer: Viewer) -> "Pool":
         return self if viewer.is_gm else replace(self, unseen=())
 
     def words(self) -> str:
-        return f"{dice(self.size)}: {spelled((*self.parts, *self.unseen))}"
+        return f"{dice(self.size)}: {spelled(self.every_part)}"
 
 
 def pool_of(world: World, scene: str, actor: str, *ratings: str) -> Pool:
-    tired = rating(world, scene, actor, FATIGUE) * ManeuversHouse.of(world, scene).fatigue
-    return Pool(actor, rated(world, scene, actor, *ratings)).plus(Bonus(FATIGUE, -tired))
+    fatigue, *parts = rated(world, scene, actor, FATIGUE, *ratings)
+    tired = fatigue.value * ManeuversHouse.of(world, scene).fatigue
+    return Pool(actor, tuple(parts)).plus(Bonus(FATIGUE, -tired))

@@ -1,10 +1,11 @@
 """What a listener can do after a maneuver."""
 
 from rules.core.actors import Actor, who_acts
-from rules.core.fields import Option, Pick
+from rules.core.fields import Field, Option, Pick
 from rules.core.offers import Forecast, Offer
 from rules.core.play import Play
 from rules.core.refusal import Refusal
+from rules.core.scenes import Scene
 from rules.core.seats import Viewer
 from rules.core.timekeeping import pass_time
 from rules.core.world import World
@@ -20,15 +21,30 @@ from rules.maneuvers.sheet import FATIGUE, WILLPOWER, ManeuversSheet, adjust
 
 
 class Response(FloorMove, kw_only=True):
+    folded = True
+
     actor: str
 
     @classmethod
-    def offer(cls, world: World, viewer: Viewer, about: str) -> Offer:
-        return cls.offering(about, cls.who(world, viewer, about))
+    def concerns(cls, world: World, viewer: Viewer, floor: Floor) -> bool:
+        if not floor.opening or viewer.is_gm:
+            return bool(floor.opening)
+        return any(cls.action in floor.responses(a.id) for a in world.filed(Actor, viewer.seat))
 
     @classmethod
-    def who(cls, world: World, viewer: Viewer, about: str) -> Pick:
+    def offer(cls, world: World, viewer: Viewer, about: str) -> Offer:
+        """For the GM, who plays many, its hint names the one who is preselected."""
         scene, floor = cls.moment(world, viewer, about)
+        who = cls._who(world, viewer, scene, floor)
+        name = who.options[0].label if viewer.is_gm else ""
+        return cls.offering(about, who, *cls.choices(world, floor, who), hint=name)
+
+    @classmethod
+    def choices(cls, world: World, floor: Floor, who: Pick) -> tuple[Field, ...]:
+        return ()
+
+    @classmethod
+    def _who(cls, world: World, viewer: Viewer, scene: Scene, floor: Floor) -> Pick:
         if not floor.opening:
             raise Refusal(f"{cls.action} is open only just after someone's maneuver.")
         own = [actor for actor in commanded(world, viewer, scene) if actor.id != floor.speaker]
@@ -70,10 +86,8 @@ class Contested(Response, kw_only=True):
         chances = odds.against_pools(
             odds.Handful.of(house, pool, support), (theirs.size,), rule.bands
         )
-        text = (
-            f"{rule.purpose}\n{pool_words(pool, support)}{caveat(world, viewer, (floor.speaker,))}"
-        )
-        return Forecast(text, outcomes=chances)
+        dice = pool_words(pool, support) + caveat(world, viewer, (floor.speaker,))
+        return Forecast(f"{rule.purpose}\n{dice}", outcomes=chances)
 
     def apply(self, play: Play) -> None:
         start_contest(play, self.begin(play), CONTESTS[self.action], self.actor)
@@ -93,14 +107,13 @@ class WalkAway(Contested, tag="walk-away"):
     cost: str
 
     @classmethod
-    def offer(cls, world: World, viewer: Viewer, about: str) -> Offer:
-        who, floor = cls.who(world, viewer, about), cls.moment(world, viewer, about)[1]
+    def choices(cls, world: World, floor: Floor, who: Pick) -> tuple[Field, ...]:
         bars = [_willpower_bar(world, floor, option.value) for option in who.options]
         costs = (
             Option(WILLPOWER, "1 Willpower, and roll", barred=bars[0] if all(bars) else ""),
             Option(FATIGUE, "1 Fatigue, and just go"),
         )
-        return cls.offering(about, who, Pick("cost", "It costs", costs))
+        return (Pick("cost", "It costs", costs),)
 
     def forecast(self, world: World, viewer: Viewer) -> Forecast:
         if self.cost == WILLPOWER:

@@ -1,7 +1,7 @@
 from rules.core.actors import Actor
 from rules.core.choosing import StockAnswers
 from rules.core.engine import offers
-from rules.core.offers import Offer
+from rules.core.offers import Offer, Submission
 from rules.core.parts import Frozen
 from rules.core.play import Play
 from rules.core.rulebook import Badge, Kind, RuleSet
@@ -23,6 +23,7 @@ from rules.maneuvers import (
     turns,
     upkeep,
 )
+from rules.maneuvers.advice import advice
 from rules.maneuvers.banking import Brace
 from rules.maneuvers.bearing import Bearing
 from rules.maneuvers.board import ManeuversBoard, board
@@ -55,8 +56,8 @@ class SocialScene(Kind):
         turns.YieldFloor,
         turns.Rejoin,
     )
-    last_resorts = (responses.WalkAway, responses.Insult, punching.Punch)
-    stock_answers = StockAnswers(maneuver=("converse", "read", "influence", "impress"))
+    last_resorts = (turns.YieldFloor, responses.WalkAway, responses.Insult, punching.Punch)
+    stock_answers = StockAnswers(maneuver=("converse", "influence", "impress"))
 
     def hand(self, world: World, viewer: Viewer, scene: Scene) -> Asides | None:
         found = tuple(offers(world, viewer, ASIDES, scene.id))
@@ -77,17 +78,19 @@ class SocialScene(Kind):
         speaker = Floor.of(world, scene.id).speaker
         return (speaker,) if speaker else ()
 
+    def advice(self, world: World, scene: Scene, actor: str) -> Submission | None:
+        return advice(world, scene.id, actor)
+
     def badges(self, world: World, viewer: Viewer, scene: Scene, actor: Actor) -> tuple[Badge, ...]:
         if not (actor.is_open or viewer.is_gm):
             return ()
         sheet, house = ManeuversSheet.of(world, actor.id), ManeuversHouse.of(world, scene.id)
-        grit, blend, most, tired = (
-            sheet.rating(house, n) for n in (GRIT, BLEND, WILLPOWER, FATIGUE)
-        )
-        left = sheet.willpower_left(house)
+        left, most = sheet.willpower_left(house), sheet.rating(house, WILLPOWER)
+        tired = sheet.rating(house, FATIGUE)
         pools = f"Willpower {left}/{most}" + (f" · Fatigue {tired}" if tired else "")
         if actor.pc:
             return (Badge(pools, gauge=(left, most)),)
+        grit, blend = sheet.rating(house, GRIT), sheet.rating(house, BLEND)
         only = "" if actor.is_open else GMS.label(world)
         return (Badge(f"Grit {grit} · Blend {blend} · {pools}", only),)
 

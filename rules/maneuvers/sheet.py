@@ -28,6 +28,13 @@ SKILLS = (
     AGILITY := "Agility",
 )
 RATINGS = (*ATTRIBUTES, GRIT, BLEND, WILLPOWER, SPENT, FATIGUE, STORY_POINTS, *SKILLS)
+DEFAULTS = {  # the house value that each takes until it is set
+    **dict.fromkeys(ATTRIBUTES, "attribute"),
+    **dict.fromkeys(SKILLS, "skill"),
+    GRIT: "grit",
+    BLEND: "blend",
+    WILLPOWER: "willpower",
+}
 
 
 class ManeuversSheet(RatedSheet, tag="maneuvers.sheet"):
@@ -43,18 +50,18 @@ class ManeuversSheet(RatedSheet, tag="maneuvers.sheet"):
     def rating(self, house: ManeuversHouse, name: str) -> int:
         if name in self.values:
             return self.values[name]
-        if name in SKILLS:
-            return house.skill
-        if name in ATTRIBUTES:
-            return house.attribute
-        return {GRIT: house.grit, BLEND: house.blend, WILLPOWER: house.willpower}.get(name, 0)
+        return getattr(house, DEFAULTS[name]) if name in DEFAULTS else 0
 
     def willpower_left(self, house: ManeuversHouse) -> int:
         return max(self.rating(house, WILLPOWER) - self.rating(house, SPENT), 0)
 
-    def fields(self, world: World) -> tuple[Field, ...]:
+    def ratings(self, world: World) -> dict[str, int]:
         house = ManeuversHouse.of(world)
-        return tuple(Number(f"values.{n}", n, self.rating(house, n), 0, HIGHEST) for n in RATINGS)
+        return {name: self.rating(house, name) for name in RATINGS}
+
+    def fields(self, world: World) -> tuple[Field, ...]:
+        ratings = self.ratings(world).items()
+        return tuple(Number(f"values.{name}", name, value, 0, HIGHEST) for name, value in ratings)
 
     def formula(self, world: World, name: str) -> str:
         if name not in SKILLS:

@@ -39,7 +39,7 @@ def with_standing(
             tie = Relationship.between(world, pool.actor, subject)
             side = _with_tie(side, tie, house, bearing.act or 0)
             side = side.plus(tie.grudge_in(scene)) if remembered else side
-        penalties = -total(part for part in (*side.parts, *side.unseen) if part.value < 0)
+        penalties = -total(part for part in side.every_part if part.value < 0)
         cancelled = min(bearing.insight.get(subject, 0), penalties) if remembered else 0
         return side.plus(unseen=[Bonus("cancelled by a Read", cancelled)])
 
@@ -48,7 +48,7 @@ def with_standing(
         return pool
     # What the player sees is chosen without regard to what they do not.
     shown = min(sides, key=lambda side: total(side.parts))
-    worst = min(sides, key=lambda side: total((*side.parts, *side.unseen)))
+    worst = min(sides, key=lambda side: total(side.every_part))
     others = Bonus("with another subject", total(worst.parts) - total(shown.parts))
     return pool.plus(*shown.parts, unseen=(*worst.unseen, others))
 

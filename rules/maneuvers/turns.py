@@ -20,6 +20,7 @@ from rules.maneuvers.floor import (
     business_of,
     capped,
     hand_over,
+    played,
     present,
 )
 from rules.maneuvers.listening import stop_waiting_for
@@ -31,6 +32,11 @@ class YieldFloor(FloorMove, tag="yield-floor"):
     action = "Yield the floor"
 
     to: str
+
+    @classmethod
+    def concerns(cls, world: World, viewer: Viewer, floor: Floor) -> bool:
+        speaker = world.find(Actor, floor.speaker)
+        return speaker is not None and speaker.obeys(viewer)
 
     @classmethod
     def offer(cls, world: World, viewer: Viewer, about: str) -> Offer:
@@ -58,8 +64,10 @@ class Rejoin(SocialMove, tag="rejoin"):
 
     @classmethod
     def offer(cls, world: World, viewer: Viewer, about: str) -> Offer:
-        cast = cls.scene(world, viewer, about).actors(world)
-        gone = (actor for actor in cast if Bearing.at(world, about, actor.id).gone)
+        own = played(world, viewer, cls.scene(world, viewer, about))
+        gone = [actor for actor in own if Bearing.at(world, about, actor.id).gone]
+        if not gone:
+            raise Refusal("You have no character who has walked away.")
         return cls.offering(about, who_acts(viewer, gone))
 
     def apply(self, play: Play) -> None:

@@ -4,9 +4,10 @@ from rules.core.actors import Actor, actor_options, who_acts
 from rules.core.commands import GM, Edit
 from rules.core.fields import Flag, Option, Pick, Picks
 from rules.core.offers import Offer
+from rules.core.pairs import cast_to_pair
 from rules.core.play import Play
 from rules.core.refusal import Refusal
-from rules.core.scenes import Scene, unfinished_scene
+from rules.core.scenes import Scene
 from rules.core.seats import GMS, Viewer
 from rules.core.wording import counted, listed
 from rules.core.world import World
@@ -27,9 +28,7 @@ class SetDisposition(Edit, tag="set-disposition"):
 
     @classmethod
     def offer(cls, world: World, viewer: Viewer, about: str) -> Offer:
-        cast = sorted(unfinished_scene(world, about).actors(world), key=lambda actor: actor.pc)
-        if not cast[1:]:
-            raise Refusal("A disposition needs two actors in the scene.")
+        cast = cast_to_pair(world, about)
         party = tuple(actor.id for actor in cast if actor.pc)
         steps = tuple(Option(str(step), name.capitalize()) for step, name in DISPOSITIONS.items())
         return cls.offering(

@@ -34,6 +34,7 @@ def test_a_conversation_of_three_with_an_interrupt_and_a_walk_away(people):
     expect(dock(ann)).to_contain_text("Waiting for Bo")
 
     choose(bo, "Interrupt")
+    expect(dock(bo).locator(".outcomes")).to_contain_text("Takes the floor")
     press(bo, "Interrupt")
     press(bo, "Roll")
     expect(floor(ann).locator(".speaking")).to_contain_text("Mira")

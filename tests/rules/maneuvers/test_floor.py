@@ -159,6 +159,18 @@ def test_words_go_in_the_log_and_a_stand_in_is_named(talk):
     assert talk.gm.offer("maneuver").label == "Maneuver"
     talk.world.commit({"presence": Presence(online=frozenset({talk.bo.seat.id}))})
     assert talk.gm.offer("maneuver").label == "Speak for Mira"
+    assert "maneuver" not in docked(talk.gm)
+    assert "maneuver" in docked(talk.bo)
+
+
+def docked(person):
+    return {form.offer.command: form for form in person.view("moves").forms}
+
+
+def test_the_gm_is_told_who_would_respond(talk):
+    talk.isaude("Converse", (1, 5))
+    assert docked(talk.gm)["walk-away"].offer.hint == "Corvin"
+    assert [(c, form.offer.hint) for c, form in docked(talk.bo).items()] == [("interrupt", "")]
 
 
 def test_the_gm_can_edit_the_floor(talk):

@@ -1,0 +1,16 @@
+"""How a bot holds the floor: it asks while it has a carry, and makes way when it has none."""
+
+from rules.core.offers import Submission
+from rules.core.world import World
+from rules.maneuvers.declaring import MakeManeuver
+from rules.maneuvers.floor import Floor
+from rules.maneuvers.turns import NOBODY, YieldFloor
+
+
+def advice(world: World, scene: str, actor: str) -> Submission | None:
+    floor = Floor.of(world, scene)
+    if floor.speaker != actor or not floor.opening:
+        return None
+    if floor.plain_carry > 0:
+        return Submission(MakeManeuver.tag(), floor.turn, {"maneuver": "interrogate"})
+    return Submission(YieldFloor.tag(), floor.turn, {"to": NOBODY.value})

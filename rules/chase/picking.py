@@ -14,8 +14,8 @@ from rules.core.play import Play
 from rules.core.refusal import Refusal
 from rules.core.scenes import Scene, SceneMove, SceneState, Spotlight, unfinished_scene
 from rules.core.seats import Viewer
-from rules.core.world import World
-from rules.mystery.effort import Effort, Exertion
+from rules.core.world import World, summary
+from rules.mystery.effort import Effort, Exertion, effort_fields
 from rules.mystery.moves import ActorMove
 from rules.mystery.sheet import ATHLETICS, GUILE, rated_skills
 
@@ -30,9 +30,21 @@ class AtRandom(SceneState, tag="chase.at-random"):
     actors: tuple[str, ...] = ()
 
 
-def _check_picking(chase: Chase, round: str) -> None:
-    if round != str(chase.round) or not chase.pickers:
+@summary
+def _picking_round(world: World, scene: str) -> str:
+    """The round whose picks are open, if any are."""
+    chase = Chase.of(world, scene)
+    return str(chase.round) if chase.pickers else ""
+
+
+def _check_picking(world: World, scene: str, round: str) -> None:
+    if not round or round != _picking_round(world, scene):
         raise Refusal("No picks are open for that round: they have been revealed, or are to come.")
+
+
+@summary
+def _has_picked(world: World, scene: str, actor: str) -> bool:
+    return actor in picks_in(world, scene)
 
 
 def _lock_in(play: Play, pick: SecretPick) -> None:
@@ -40,6 +52,7 @@ def _lock_in(play: Play, pick: SecretPick) -> None:
     play.put(pick)
 
 
+@summary
 def choosing(world: World, scene: str) -> tuple[Actor, ...]:
     picks, pickers = picks_in(world, scene), Chase.of(world, scene).pickers
     return tuple(world.need(Actor, id) for id in pickers if id not in picks)
@@ -47,6 +60,16 @@ def choosing(world: World, scene: str) -> tuple[Actor, ...]:
 
 def is_automatic(world: World, scene: str, actor: Actor) -> bool:
     return not actor.pc and actor.id in AtRandom.of(world, scene).actors
+
+
+@summary
+def awaited(world: World, scene: str) -> tuple[str, ...]:
+    return tuple(a.id for a in choosing(world, scene) if not is_automatic(world, scene, a))
+
+
+@summary
+def _npcs_choosing(world: World, scene: str) -> tuple[str, ...]:
+    return tuple(actor.id for actor in choosing(world, scene) if not actor.pc)
 
 
 class PickMove(ActorMove, Exertion, tag="pick-move"):
@@ -58,16 +81,16 @@ class PickMove(ActorMove, Exertion, tag="pick-move"):
 
     @classmethod
     def moment(cls, world: World, scene: Scene) -> str:
-        return str(Chase.of(world, scene.id).round)
+        return _picking_round(world, scene.id)
 
     @classmethod
     def check_moment(cls, world: World, scene: Scene, moment: str) -> None:
-        _check_picking(Chase.of(world, scene.id), moment)
+        _check_picking(world, scene.id, moment)
 
     @classmethod
     def offer(cls, world: World, viewer: Viewer, about: str) -> Offer:
         scene, actor = cls.mover(world, viewer, about)
-        chase, picked = Chase.of(world, scene.id), actor.id in picks_in(world, scene.id)
+        chase, picked = Chase.of(world, scene.id), _has_picked(world, scene.id, actor.id)
         if actor.id not in chase.pickers:
             raise Refusal(f"{actor.name} has no pick to make this round.")
         skills = rated_skills(world, actor.id)
@@ -78,7 +101,7 @@ class PickMove(ActorMove, Exertion, tag="pick-move"):
             about,
             Pick("tactic", "Tactic", MOVES, "run"),
             Pick("skill", "Skill", skills, last if any(s.value == last for s in skills) else None),
-            *cls.effort_fields(world, scene.id, actor),
+            *effort_fields(world, scene.id, actor),
             label="Change the pick" if picked else "",
             button="Replace the pick" if picked else "Lock in",
             due=not picked and not is_automatic(world, scene.id, actor),
@@ -102,7 +125,7 @@ class PickAtRandom(SceneMove, tag="pick-at-random"):
     @classmethod
     def topic(cls, world: World) -> str:
         scene = Spotlight.of(world).scene
-        return f"{scene}:{Chase.of(world, scene).round}"
+        return f"{scene}:{_picking_round(world, scene)}"
 
     @classmethod
     def topics(cls, world: World) -> Iterable[str]:
@@ -111,8 +134,8 @@ class PickAtRandom(SceneMove, tag="pick-at-random"):
     @classmethod
     def offer(cls, world: World, viewer: Viewer, about: str) -> Offer:
         id, _, round = about.partition(":")
-        _check_picking(Chase.of(world, cls.scene(world, viewer, id).id), round)
-        npcs = cls._npcs(world, id)
+        _check_picking(world, cls.scene(world, viewer, id).id, round)
+        npcs = _npcs_choosing(world, id)
         if not npcs:
             raise Refusal("Every NPC has picked.")
         whom = f"{len(npcs)} NPCs" if npcs[1:] else names(world, npcs)
@@ -120,15 +143,11 @@ class PickAtRandom(SceneMove, tag="pick-at-random"):
 
     def apply(self, play: Play) -> None:
         scene = play.need(Scene, self.about.partition(":")[0])
-        for actor in self._npcs(play, scene.id):
+        for actor in _npcs_choosing(play, scene.id):
             move = MOVES[play.draw(len(MOVES)) - 1].value
             chosen = (actor, "", move, RANDOM_SKILLS[move], Effort())
             _lock_in(play, SecretPick(*chosen, id=play.new_id(), owner=scene.id))
         advance(play, scene)
-
-    @staticmethod
-    def _npcs(world: World, scene: str) -> tuple[str, ...]:
-        return tuple(actor.id for actor in choosing(world, scene) if not actor.pc)
 
 
 class SetAtRandom(Edit, tag="set-at-random"):

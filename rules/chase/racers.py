@@ -1,12 +1,18 @@
 """What everyone can see of each actor in a chase."""
 
-from functools import lru_cache
+from msgspec.structs import replace
 
 from rules.chase.fates import exhaustion
-from rules.chase.state import Chase
+from rules.chase.secret_picks import picks_in
+from rules.chase.sides import as_it_stands
+from rules.chase.state import Chase, Plan, has_started
 from rules.core.actors import Actor
 from rules.core.parts import Frozen
+from rules.core.scenes import Scene
 from rules.core.wording import listed
+from rules.core.world import World, summary
+
+CHOOSING = "choosing…"
 
 
 class Secret(Frozen):
@@ -45,19 +51,41 @@ def _chasing(chase: Chase, actor: str, names: dict[str, str]) -> str:
     return "Shaken off" if chase.dropped(tracks[-1]) else "Has stopped"
 
 
-@lru_cache(maxsize=4096)
-def racer(chase: Chase, cast: tuple[Actor, ...], id: str, around: str, *, picked: bool) -> Racer:
+def _racer(chase: Chase, actor: Actor, names: dict[str, str], around: str) -> Racer:
     """`around` is the target of an actor who is going around."""
-    names = {actor.id: actor.name for actor in cast}
-    doing = (_running if id in chase.runners else _chasing)(chase, id, names)
-    stance = chase.stance(id)
-    rolled = any(id in t.rollers and t.next_round >= chase.round for t in chase.tracks)
+    doing = (_running if actor.id in chase.runners else _chasing)(chase, actor.id, names)
+    stance = chase.stance(actor.id)
+    rolled = any(actor.id in t.rollers and t.next_round >= chase.round for t in chase.tracks)
     return Racer(
-        id,
-        names[id],
-        next(actor.colour for actor in cast if actor.id == id),
+        actor.id,
+        actor.name,
+        actor.colour,
         f"Going around, after {names[around]}" if around else doing,
-        "" if id not in chase.pickers else "has picked" if picked else "choosing…",
+        CHOOSING if actor.id in chase.pickers else "",
         f"{stance.move.capitalize()} · {stance.skill}" if stance.move and rolled else "",
         chase.revealed,
     )
+
+
+@summary
+def _before_picks(world: World, scene: str) -> tuple[Racer, ...]:
+    now, cast = as_it_stands(world, scene), world.need(Scene, scene).actors(world)
+    chase, around = now.chase, {plan.actor: plan.target for plan in now.going_around}
+    # A chase that is over still names those who have left since.
+    tracked = {id for track in chase.tracks for id in (*track.chasers, *track.runners)}
+    names = {id: world.need(Actor, id).name for id in tracked} | {a.id: a.name for a in cast}
+    runners_first = sorted(cast, key=lambda actor: actor.id not in chase.runners)
+    return tuple(_racer(chase, a, names, around.get(a.id, "")) for a in runners_first)
+
+
+@summary
+def racers(world: World, scene: str) -> tuple[Racer, ...]:
+    rows = _before_picks(world, scene)
+    if has_started(world, scene):
+        picks = picks_in(world, scene)
+        return tuple(
+            replace(row, readiness="has picked") if row.readiness and row.id in picks else row
+            for row in rows
+        )
+    planned = {plan.actor for plan in world.filed(Plan, scene)}
+    return tuple(replace(row, readiness="has a plan") if row.id in planned else row for row in rows)

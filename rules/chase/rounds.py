@@ -15,7 +15,7 @@ from rules.core.play import Play
 from rules.core.scenes import Scene
 from rules.core.seats import GMS, Viewer
 from rules.core.waits import Wait
-from rules.core.world import World
+from rules.core.world import World, summary
 from rules.mystery.house import MysteryHouse
 from rules.mystery.pools import Pool, PoolRoll
 
@@ -90,9 +90,9 @@ class RollOff(PoolRoll, ChaseWait, tag="chase.roll-off"):
     ambush: str = ""  # the plan to go around that it tries
 
     def prompt(self, world: World, viewer: Viewer) -> str:
-        return "\n".join((self._title(world), *self._picks(world)))
+        return _prompt(world, self)
 
-    def _picks(self, world: World) -> tuple[str, ...]:
+    def picks(self, world: World) -> tuple[str, ...]:
         moves = [Chase.of(world, self.scene).stance(id).move for id in self.involves]
         if self.ambush or not all(moves):
             return ()
@@ -100,7 +100,7 @@ class RollOff(PoolRoll, ChaseWait, tag="chase.roll-off"):
         favoured = names(world, (self.involves[SIDES.index(side)],)) if side else "neither"
         return (f"{' against '.join(moves).capitalize()}: advantage to {favoured}.",)
 
-    def _title(self, world: World) -> str:
+    def title(self, world: World) -> str:
         chaser, runner = (names(world, (id,)) for id in self.involves)
         if self.ambush:
             return f"{chaser} comes around on {runner}"
@@ -125,7 +125,7 @@ class RollOff(PoolRoll, ChaseWait, tag="chase.roll-off"):
         advance(play, play.need(Scene, self.scene))
 
     def _tell(self, play: Play, side: str) -> None:
-        card = Card(self._title(play), "A tie: roll again", lines=self._picks(play))
+        card = Card(self.title(play), "A tie: roll again", lines=self.picks(play))
         if side:
             rollers = [play.need(Actor, id) for id in self.involves]
             won, lost = rollers if side == CHASER else rollers[::-1]
@@ -135,6 +135,11 @@ class RollOff(PoolRoll, ChaseWait, tag="chase.roll-off"):
             for is_gm in (False, True)
         )
         play.tell(told, self.audience(play), to_gm)
+
+
+@summary
+def _prompt(world: World, roll: RollOff) -> str:
+    return "\n".join((roll.title(world), *roll.picks(world)))
 
 
 def _row(world: World, pool: Pool, *, is_gm: bool) -> Row:

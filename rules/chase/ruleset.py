@@ -1,6 +1,7 @@
 from rules.chase import changes, picking, rounds, secret_picks, sides, starting
 from rules.chase.board import ChaseBoard, board
-from rules.chase.state import KIND, Chase, Plan
+from rules.chase.field import FieldOfPlay, field_of_play
+from rules.chase.state import KIND, Chase, Plan, has_ended, has_started
 from rules.core.offers import Submission
 from rules.core.panels import Panel, Query
 from rules.core.play import Play
@@ -31,6 +32,9 @@ class ChaseKind(MysteryKind):
     def view(self, world: World, viewer: Viewer, scene: Scene) -> ChaseBoard:
         return board(world, viewer, scene)
 
+    def sideboard(self, world: World, viewer: Viewer, scene: Scene) -> FieldOfPlay:
+        return field_of_play(world, viewer, scene)
+
     def begin(self, play: Play, scene: Scene) -> None:
         changes.recast_chase(play, scene)
 
@@ -40,14 +44,13 @@ class ChaseKind(MysteryKind):
         changes.recast_chase(play, scene, joined)
 
     def whose_turn(self, world: World, scene: Scene) -> tuple[str, ...]:
-        late = picking.choosing(world, scene.id)
-        return tuple(a.id for a in late if not picking.is_automatic(world, scene.id, a))
+        return picking.awaited(world, scene.id)
 
     def awaits_gm(self, world: World, scene: Scene) -> bool:
-        return not Chase.of(world, scene.id).round
+        return not has_started(world, scene.id)
 
     def is_over(self, world: World, scene: Scene) -> bool:
-        return Chase.of(world, scene.id).over
+        return has_ended(world, scene.id)
 
     def automatic_move(self, world: World, scene: Scene) -> Submission | None:
         """NPCs that pick at random go last, so that they never hurry anyone."""
@@ -56,8 +59,8 @@ class ChaseKind(MysteryKind):
         return Submission(picking.PickAtRandom.tag(), picking.PickAtRandom.topic(world))
 
 
-def _prepare(world: World, viewer: Viewer, query: Query) -> ChaseBoard:
-    return board(world, viewer, unfinished_scene(world, query.about))
+def _prepare(world: World, viewer: Viewer, query: Query) -> FieldOfPlay:
+    return field_of_play(world, viewer, unfinished_scene(world, query.about))
 
 
 XOR_VEIL = RuleSet(

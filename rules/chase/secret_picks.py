@@ -8,7 +8,7 @@ from rules.core.entries import Card
 from rules.core.play import Play
 from rules.core.scenes import Scene, SceneItem
 from rules.core.seats import Viewer
-from rules.core.world import World
+from rules.core.world import World, summary
 from rules.mystery.effort import Effort
 
 
@@ -18,9 +18,6 @@ class SecretPick(SceneItem, tag="chase.pick"):
     move: str
     skill: str
     effort: Effort
-
-    def is_known_to(self, viewer: Viewer) -> bool:
-        return viewer.is_seat(self.seat) and viewer.in_person
 
     def for_gm(self, gm: Viewer) -> None:
         """After an import, everyone picks again."""
@@ -35,15 +32,18 @@ class Reveal(SceneItem, tag="chase.reveal"):
         return (self.owner, *self.picks)
 
 
-def picks_in(world: World, scene: str, *, replaying: bool = False) -> dict[str, SecretPick]:
-    """By actor. An Override replays a reveal, with the picks that it had."""
+@summary
+def picks_in(world: World, scene: str) -> dict[str, SecretPick]:
+    """By actor."""
     picks = world.filed(SecretPick, scene)
-    return {pick.actor: pick for pick in picks if replaying or not world.filed(Reveal, pick.id)}
+    return {pick.actor: pick for pick in picks if not world.filed(Reveal, pick.id)}
 
 
 def reveal(play: Play, scene: Scene, chase: Chase) -> Chase | None:
     """Turns the picks over, if all are in. Action points are paid only now, or they would tell."""
-    picks = picks_in(play, scene.id, replaying=play.amendment is not None)
+    picks = picks_in(play, scene.id)
+    if play.amendment:  # an Override replays a reveal, with the picks that it had
+        picks = {pick.actor: pick for pick in play.filed(SecretPick, scene.id)}
     if not picks.keys() >= set(chase.pickers):
         return None
     stances, lines = {stance.actor: stance for stance in chase.stances}, []

@@ -1,6 +1,8 @@
 """Who runs and who gives chase. Until the GM says otherwise, the players chase the NPCs."""
 
-from rules.chase.state import KIND, Chase, Plan, Track, plan_of
+from msgspec.structs import replace
+
+from rules.chase.state import KIND, Chase, Plan, Track, has_started, plan_of
 from rules.chase.tally import Form
 from rules.core.actors import Actor, actor_options
 from rules.core.commands import Edit
@@ -11,7 +13,7 @@ from rules.core.play import Play
 from rules.core.refusal import Refusal
 from rules.core.scenes import Scene, SceneState, Spotlight, unfinished_scene
 from rules.core.seats import Viewer
-from rules.core.world import World
+from rules.core.world import World, summary
 
 
 def scattered(party: tuple[str, ...]) -> Form:
@@ -95,8 +97,27 @@ def lineup(world: World, scene: Scene) -> Lineup:
     return Lineup(runners, chasers, sides.scatter, plans)
 
 
+class Standing(Frozen):
+    chase: Chase
+    form: Form
+    going_around: tuple[Plan, ...]
+
+
+@summary
+def as_it_stands(world: World, scene: str) -> Standing:
+    """In the line-up, the chase as it would start."""
+    chase = Chase.of(world, scene)
+    if chase.round:
+        get_em = any(track.form == "get 'em" for track in chase.tracks)
+        form: Form = "scatter" if chase.scatter else "get 'em" if get_em else "standard"
+        return Standing(chase, form, world.filed(Plan, scene))
+    now = lineup(world, world.need(Scene, scene))
+    around = tuple(now.plans[id] for id in now.chasers if now.goes_around(id))
+    return Standing(replace(chase, runners=now.runners, tracks=now.tracks()), now.form, around)
+
+
 def check_lining_up(world: World, scene: Scene) -> None:
-    if scene.kind != KIND or Chase.of(world, scene.id).round:
+    if scene.kind != KIND or has_started(world, scene.id):
         raise Refusal("That is settled before a chase starts.")
 
 
@@ -156,4 +177,6 @@ class SetSidesNow(SetSides, tag="set-sides-now"):
     @classmethod
     def topics(cls, world: World) -> list[str]:
         scene = world.find(Scene, Spotlight.of(world).scene)
-        return [scene.id] if scene and not lineup(world, scene).tracks() else []
+        if not scene or has_started(world, scene.id):
+            return []
+        return [] if as_it_stands(world, scene.id).chase.tracks else [scene.id]

@@ -8,7 +8,7 @@ from rules.core.lists import Bonus
 from rules.core.parts import Frozen
 from rules.core.scenes import SceneItem, SceneState
 from rules.core.wording import listed
-from rules.core.world import World
+from rules.core.world import World, summary
 from rules.mystery.sheet import ATHLETICS
 
 KIND = "chase"
@@ -107,6 +107,16 @@ class Chase(SceneState, tag="chase.chase", dict=True, cache_hash=True):
     def with_rounds(self, track: Track, rounds: str) -> "Chase":
         tracks = (replace(each, rounds=rounds) if each is track else each for each in self.tracks)
         return replace(self, tracks=tuple(tracks))
+
+
+@summary
+def has_started(world: World, scene: str) -> bool:
+    return Chase.of(world, scene).round > 0
+
+
+@summary
+def has_ended(world: World, scene: str) -> bool:
+    return Chase.of(world, scene).over
 
 
 def names(world: World, actors: tuple[str, ...]) -> str:

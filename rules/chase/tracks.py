@@ -1,18 +1,23 @@
 """A tally as a race of pips, with what each side needs in plain words."""
 
+from fractions import Fraction
 from functools import lru_cache
 
 from rules.chase.fates import tone_of
+from rules.chase.odds import chance_from_here
+from rules.chase.sides import as_it_stands
 from rules.chase.state import Chase, Track
 from rules.chase.tally import CHASER, RUNNER, SIDES, Need, need
 from rules.core.actors import Actor
+from rules.core.offers import Forecast
 from rules.core.parts import Frozen
+from rules.core.seats import GMS
 from rules.core.wording import listed
+from rules.core.world import World, summary
 
 NUMBERS = {2: "Two", 3: "Three"}
 FEWEST_PIPS = 7
-
-Sides = dict[str, list[Actor]]
+PIP_LETTERS = 6
 
 
 class Pip(Frozen):
@@ -31,15 +36,58 @@ class Odds(Frozen):
 class TrackCard(Frozen, cache_hash=True):
     chasers: str
     runners: str
-    mine: bool
     pips: tuple[Pip, ...]
     needs: tuple[str, ...]  # the viewer's side first, or else the chaser's
     result: str
+    odds: Odds | None
+
+
+class Lane(Frozen, cache_hash=True):
+    """All that a track's card is drawn from, so that one roll-off redraws one card."""
+
+    track: Track
+    chasers: tuple[Actor, ...]
+    runners: tuple[Actor, ...]
+    live: bool
+    dropped: bool = False
+    crowded: bool = False  # others are after the same runners
     odds: Odds | None = None
 
+    def side(self, side: str) -> tuple[Actor, ...]:
+        return self.chasers if side == CHASER else self.runners
 
-def _named(actors: list[Actor]) -> str:
-    return listed([actor.name for actor in actors])
+    def named(self, side: str) -> str:
+        return listed([actor.name for actor in self.side(side)])
+
+    def side_of(self, actors: tuple[str, ...]) -> str:
+        if any(id in self.track.chasers for id in actors):
+            return CHASER
+        return RUNNER if any(id in self.track.runners for id in actors) else ""
+
+
+@summary
+def lanes(world: World, scene: str) -> tuple[Lane, ...]:
+    """Those that are still being run come first."""
+    chase = as_it_stands(world, scene).chase
+    tracks = sorted(chase.tracks, key=lambda track: track not in chase.live)
+    return tuple(_lane(world, chase, track) for track in tracks)
+
+
+def _lane(world: World, chase: Chase, track: Track) -> Lane:
+    chasers = tuple([world.need(Actor, id) for id in track.chasers])
+    runners = tuple([world.need(Actor, id) for id in track.runners])
+    if track not in chase.live:
+        return Lane(track, chasers, runners, live=False, dropped=chase.dropped(track))
+    chance = chance_from_here(world, chase, track)
+    only = "" if chasers[0].is_open and runners[0].is_open else GMS.label(world)
+    crowded = [other.runners for other in chase.live].count(track.runners) > 1
+    odds = _odds(*chance.as_integer_ratio(), only)
+    return Lane(track, chasers, runners, live=True, crowded=crowded, odds=odds)
+
+
+@lru_cache(maxsize=4096)
+def _odds(ways: int, of: int, only: str) -> Odds:
+    return Odds(Forecast("", Fraction(ways, of)).percent, f"{ways / of:.4%}", only)
 
 
 def _phrase(wanted: Need, outcome: str) -> str:
@@ -49,49 +97,53 @@ def _phrase(wanted: Need, outcome: str) -> str:
     return f"{NUMBERS[wanted.wins]} {order} and {outcome}."
 
 
-def _needs(chase: Chase, track: Track, sides: Sides, own: str) -> tuple[str, ...]:
-    called = {side: "you" if side == own else _named(sides[side]) for side in SIDES}
+def _needs(lane: Lane, own: str) -> tuple[str, ...]:
+    called = {side: "you" if side == own else lane.named(side) for side in SIDES}
 
     def clause(side: str, one: str, many: str) -> str:
-        return f"{called[side]} {many if side == own or sides[side][1:] else one}"
+        return f"{called[side]} {many if side == own or lane.side(side)[1:] else one}"
 
     away = clause(RUNNER, "is away", "are away")
-    if sum(other.runners == track.runners for other in chase.live) > 1:
+    if lane.crowded:
         away = clause(RUNNER, f"shakes {called[CHASER]} off", f"shake {called[CHASER]} off")
     outcomes = {CHASER: f"{clause(CHASER, 'catches', 'catch')} {called[RUNNER]}", RUNNER: away}
-    order = SIDES[::-1] if own == RUNNER else SIDES
+    track, order = lane.track, SIDES[::-1] if own == RUNNER else SIDES
     return tuple(_phrase(need(track.form, track.rounds, side), outcomes[side]) for side in order)
 
 
-def _result(chase: Chase, track: Track, sides: Sides) -> str:
-    if chase.dropped(track):
-        return f"{_named(sides[RUNNER])} shook {_named(sides[CHASER])} off."
-    return f"Caught by {_named(sides[CHASER]) if track.winner == CHASER else 'someone else'}."
+def _result(lane: Lane) -> str:
+    if lane.dropped:
+        return f"{lane.named(RUNNER)} shook {lane.named(CHASER)} off."
+    return f"Caught by {lane.named(CHASER) if lane.track.winner == CHASER else 'someone else'}."
 
 
-def _pip(number: int, side: str, sides: Sides, own: str) -> Pip:
+def _pip(number: int, side: str, lane: Lane, own: str) -> Pip:
     if own:
         return Pip(number, "You", "success") if side == own else Pip(number, "Them", "failure")
-    won, lost = sides[side][0], sides[RUNNER if side == CHASER else CHASER][0]
-    return Pip(number, won.name, tone_of(won, lost))
+    won, lost = lane.side(side)[0], lane.side(RUNNER if side == CHASER else CHASER)[0]
+    return Pip(number, _short_name(won, lost), tone_of(won, lost))
+
+
+def _short_name(actor: Actor, rival: Actor) -> str:
+    """A pip has room for a few letters: a short name whole, and otherwise its initials."""
+    if len(actor.name) <= PIP_LETTERS:
+        return actor.name
+    initials, rivals = ("".join(word[0] for word in a.name.split()) for a in (actor, rival))
+    return initials if initials[1:] and initials != rivals else actor.name
 
 
 @lru_cache(maxsize=4096)
-def track_card(chase: Chase, track: Track, cast: tuple[Actor, ...], own: str = "") -> TrackCard:
+def track_card(lane: Lane, own: str, is_gm: bool) -> TrackCard:
     """`own` is the viewer's side, if they have one."""
-    actors, live = {actor.id: actor for actor in cast}, track in chase.live
-    sides = {
-        CHASER: [actors[id] for id in track.chasers],
-        RUNNER: [actors[id] for id in track.runners],
-    }
-    played = (_pip(number, side, sides, own) for number, side in enumerate(track.rounds, 1))
-    now = len(track.rounds) + 1
-    to_come = range(now, max(now, FEWEST_PIPS) + 1) if live else ()
+    rounds = lane.track.rounds
+    played = (_pip(number, side, lane, own) for number, side in enumerate(rounds, 1))
+    now = len(rounds) + 1
+    to_come = range(now, max(now, FEWEST_PIPS) + 1) if lane.live else ()
     return TrackCard(
-        _named(sides[CHASER]),
-        _named(sides[RUNNER]),
-        bool(own),
+        lane.named(CHASER),
+        lane.named(RUNNER),
         (*played, *(Pip(number, now=number == now) for number in to_come)),
-        _needs(chase, track, sides, own) if live else (),
-        "" if live else _result(chase, track, sides),
+        _needs(lane, own) if lane.live else (),
+        "" if lane.live else _result(lane),
+        lane.odds if lane.odds and (is_gm or not lane.odds.only) else None,
     )

@@ -1,21 +1,23 @@
 """What the three tests share: a player asks, the GM rules, and no test is simply tried again."""
 
+from collections.abc import Iterator
 from typing import ClassVar, Literal
 
-from rules.core.actors import Actor
+from rules.core.actors import Actor, who_acts
 from rules.core.commands import GM, Command
 from rules.core.entries import Card
-from rules.core.fields import Buttons, Option, Picks
+from rules.core.fields import Buttons, Option, Pick, Picks
 from rules.core.lists import Bonus, Modifiers
 from rules.core.offers import Offer
 from rules.core.parts import Frozen, Part
 from rules.core.play import Play
 from rules.core.refusal import Refusal
 from rules.core.rolls import SUCCESS_OR_FAILURE, Roll
+from rules.core.scenes import Scene
 from rules.core.seats import Viewer
 from rules.core.waits import Request, Wait
 from rules.core.wording import gist
-from rules.core.world import World
+from rules.core.world import World, summary
 from rules.dialog.moves import DialogMove
 from rules.dialog.relationships import note_dealings
 from rules.dialog.statements import discoveries
@@ -89,6 +91,25 @@ class TestRoll(Roll, kw_only=True):
         return "\n".join((self.tried.title, *self.tried.terms[:1]))
 
 
+@summary
+def _is_testing(world: World, scene: str, actor: str) -> bool:
+    waits = world.filed(Wait, scene)
+    return any(isinstance(w, TestRequest | TestRoll) and w.tried.actor == actor for w in waits)
+
+
+def _check_free(world: World, scene: str, actor: Actor) -> None:
+    if _is_testing(world, scene, actor.id):
+        raise Refusal(f"{actor.name} already has a test under way.")
+
+
+def who_asks(world: World, viewer: Viewer, scene: Scene) -> Pick:
+    """A seat with one character is offered no test while that character has one under way."""
+    asker = who_acts(viewer, scene.actors(world))
+    if asker.is_settled:
+        _check_free(world, scene.id, world.need(Actor, asker.default))
+    return asker
+
+
 def asking(viewer: Viewer) -> str:
     """What the button that asks for a test says."""
     return "Set the modifiers" if viewer.is_gm else "Ask the GM"
@@ -98,9 +119,7 @@ def ask(play: Play, kind: type[TestRequest], scene: str, tried: Try) -> None:
     actor = play.need(Actor, tried.actor)
     if tried.actor == tried.opposite:
         raise Refusal(f"{actor.name} cannot test themselves.", "actor")
-    waits = play.filed(Wait, scene)
-    if any(isinstance(w, TestRequest | TestRoll) and w.tried.actor == actor.id for w in waits):
-        raise Refusal(f"{actor.name} already has a test under way.")
+    _check_free(play, scene, actor)
     if any(attempt.still_stands(play, scene) for attempt in _earlier(play, tried)):
         repeat = f"{actor.name} has tried that already, and nothing has changed."
         if not play.viewer.is_gm:
@@ -144,6 +163,16 @@ class Ruling(Command, kw_only=True):
         )
 
 
+def _barred(world: World, scene: Scene) -> Iterator[Attempt]:
+    recent = (a for id in scene.cast for a in reversed(world.filed(Attempt, id)[-RECENT:]))
+    return (attempt for attempt in recent if attempt.still_stands(world, scene.id))
+
+
+@summary
+def has_barred_attempts(world: World, scene: Scene) -> bool:
+    return any(_barred(world, scene))
+
+
 class AllowRetry(DialogMove, tag="allow-retry"):
     action = "Allow another try"
     roles = GM
@@ -154,9 +183,7 @@ class AllowRetry(DialogMove, tag="allow-retry"):
     def offer(cls, world: World, viewer: Viewer, about: str) -> Offer:
         options = tuple(
             Option(attempt.id, attempt.tried.title, detail=attempt.tried.terms[0])
-            for id in cls.scene(world, viewer, about).cast
-            for attempt in reversed(world.filed(Attempt, id)[-RECENT:])
-            if attempt.still_stands(world, about)
+            for attempt in _barred(world, cls.scene(world, viewer, about))
         )
         if not options:
             raise Refusal("Nobody here has a test that they are barred from trying again.")

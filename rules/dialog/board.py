@@ -1,12 +1,15 @@
 """The board of statements, evidence and the links between them."""
 
 from rules.core.clock import moment
-from rules.core.evidence import Evidence
+from rules.core.engine import offers
+from rules.core.evidence import BringEvidence, Evidence
 from rules.core.parts import Frozen
 from rules.core.scenes import Scene
 from rules.core.seats import Viewer
 from rules.core.world import World
+from rules.dialog.attempts import has_barred_attempts
 from rules.dialog.cards import EvidenceCard, StatementCard, evidence_card, statement_card
+from rules.dialog.recording import statements_to_bring
 from rules.dialog.relationships import history
 from rules.dialog.statements import Statement, on_record
 from rules.dialog.tables import RELATIONSHIPS
@@ -28,6 +31,9 @@ class DialogBoard(Frozen):
     statements: tuple[StatementCard, ...]
     evidence: tuple[EvidenceCard, ...]
     relationships: tuple[Relationship, ...]
+    can_bring_statements: bool
+    can_bring_evidence: bool
+    can_allow_retry: bool
 
 
 def board(world: World, viewer: Viewer, scene: Scene) -> DialogBoard:
@@ -45,6 +51,9 @@ def board(world: World, viewer: Viewer, scene: Scene) -> DialogBoard:
         statements,
         tuple(sorted(evidence, key=lambda card: not card.shown)),
         _relationships(world, scene) if viewer.is_gm else (),
+        can_bring_statements=any(statements_to_bring(world, viewer, scene.id)),
+        can_bring_evidence=any(offers(world, viewer, [BringEvidence], scene.id)),
+        can_allow_retry=viewer.is_gm and has_barred_attempts(world, scene),
     )
 
 

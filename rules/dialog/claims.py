@@ -11,7 +11,7 @@ from rules.core.seats import GMS, Viewer
 from rules.core.waits import open_wait, take
 from rules.core.wording import quoted
 from rules.core.world import World
-from rules.dialog.attempts import Ruling, TestRequest, TestRoll, Try, ask, asking, settle
+from rules.dialog.attempts import Ruling, TestRequest, TestRoll, Try, ask, asking, settle, who_asks
 from rules.dialog.findings import Finding
 from rules.dialog.house import DialogHouse
 from rules.dialog.moves import DialogMove
@@ -34,7 +34,8 @@ class CheckClaim(DialogMove, tag="check-claim"):
 
     @classmethod
     def offer(cls, world: World, viewer: Viewer, about: str) -> Offer:
-        choices = who_tests_what(world, viewer, cls.scene(world, viewer, about))
+        asker = who_asks(world, viewer, cls.scene(world, viewer, about))
+        choices = who_tests_what(world, asker, about)
         skill = Pick("skill", "Using", named(knowledge_skills(world)))
         return cls.offering(about, *choices, skill, button=asking(viewer))
 

@@ -13,7 +13,7 @@ from rules.core.seats import GMS, Viewer
 from rules.core.waits import open_wait, take
 from rules.core.wording import quoted
 from rules.core.world import Attached, World
-from rules.dialog.attempts import Ruling, TestRequest, TestRoll, Try, ask, asking, settle
+from rules.dialog.attempts import Ruling, TestRequest, TestRoll, Try, ask, asking, settle, who_asks
 from rules.dialog.house import DialogHouse
 from rules.dialog.moves import DialogMove
 from rules.dialog.results import Contest
@@ -58,7 +58,8 @@ class DetectLie(DialogMove, tag="detect-lie"):
 
     @classmethod
     def offer(cls, world: World, viewer: Viewer, about: str) -> Offer:
-        choices = who_tests_what(world, viewer, cls.scene(world, viewer, about))
+        asker = who_asks(world, viewer, cls.scene(world, viewer, about))
+        choices = who_tests_what(world, asker, about)
         how = Text("approach", "Approach", required=False, example="what you watch for", extra=True)
         return cls.offering(about, *choices, how, button=asking(viewer))
 

@@ -2,7 +2,7 @@
 
 from msgspec.structs import replace
 
-from rules.core.actors import Actor, actor_options, who_acts, whom_to_address
+from rules.core.actors import Actor, actor_options, whom_to_address
 from rules.core.entries import Card
 from rules.core.fields import Pick, Text
 from rules.core.offers import Forecast, Offer
@@ -12,7 +12,7 @@ from rules.core.seats import GMS, Viewer
 from rules.core.waits import open_wait, take
 from rules.core.world import World
 from rules.dialog.appeals import Appeal
-from rules.dialog.attempts import Ruling, TestRequest, TestRoll, Try, ask, asking, settle
+from rules.dialog.attempts import Ruling, TestRequest, TestRoll, Try, ask, asking, settle, who_asks
 from rules.dialog.moves import DialogMove
 from rules.dialog.relationships import regard
 from rules.dialog.results import Contest
@@ -34,8 +34,8 @@ class Influence(DialogMove, tag="influence"):
 
     @classmethod
     def offer(cls, world: World, viewer: Viewer, about: str) -> Offer:
-        cast = cls.scene(world, viewer, about).actors(world)
-        actor = who_acts(viewer, cast)
+        scene = cls.scene(world, viewer, about)
+        actor, cast = who_asks(world, viewer, scene), scene.actors(world)
         if not cast[1:]:
             raise Refusal("There is nobody else here to influence.")
         return cls.offering(

@@ -1,6 +1,6 @@
 """Putting statements on a scene's record: spoken, taken from the log, or brought from elsewhere."""
 
-from collections.abc import Iterable
+from collections.abc import Iterator
 
 from rules.core.actors import Actor, who_acts
 from rules.core.commands import PLAYERS, Command
@@ -97,8 +97,7 @@ class BringStatements(DialogMove, tag="bring-statements"):
         cls.scene(world, viewer, about)
         options = tuple(
             Option(s.id, s.cited(world), detail="" if s.heard_by else "not yet said")
-            for s in _elsewhere(world, about)
-            if viewer.hears(s.heard_by or GMS)
+            for s in statements_to_bring(world, viewer, about)
         )
         if not options:
             raise Refusal("There are no statements from other scenes yet.")
@@ -115,5 +114,6 @@ class BringStatements(DialogMove, tag="bring-statements"):
             play.tell(Card(title, lines=tuple(said)), audience)
 
 
-def _elsewhere(world: World, scene: str) -> Iterable[Statement]:
-    return (s for s in reversed(world.filed(Statement)) if scene not in s.scenes)
+def statements_to_bring(world: World, viewer: Viewer, scene: str) -> Iterator[Statement]:
+    elsewhere = (s for s in reversed(world.filed(Statement)) if scene not in s.scenes)
+    return (statement for statement in elsewhere if viewer.hears(statement.heard_by or GMS))

@@ -9,11 +9,12 @@ from rules.core.clock import Clock
 from rules.core.commands import Command
 from rules.core.fields import Pick, Picks, Text
 from rules.core.offers import Offer
+from rules.core.pairs import cast_to_pair
 from rules.core.parts import Part
 from rules.core.play import Play
 from rules.core.refusal import Refusal
 from rules.core.rulebook import Tie
-from rules.core.scenes import Scene, unfinished_scene
+from rules.core.scenes import Scene
 from rules.core.seats import GMS, Viewer
 from rules.core.waits import Wait, dormant_in, open_wait, take
 from rules.core.wording import listed, quoted
@@ -77,9 +78,7 @@ class SetRelationship(Command, tag="set-relationship"):
 
     @classmethod
     def offer(cls, world: World, viewer: Viewer, about: str) -> Offer:
-        cast = sorted(unfinished_scene(world, about).actors(world), key=lambda actor: actor.pc)
-        if not cast[1:]:
-            raise Refusal("A relationship needs two actors in the scene.")
+        cast = cast_to_pair(world, about)
         return cls.offering(
             about,
             Pick("actor", "Who", actor_options(cast)),

@@ -4,15 +4,14 @@ from typing import Literal, Self
 
 from msgspec.structs import replace
 
-from rules.core.actors import Actor, who_acts
+from rules.core.actors import Actor
 from rules.core.evidence import Evidence, evidence_shown
 from rules.core.fields import Option, Pick
 from rules.core.parts import Frozen, Part
 from rules.core.refusal import Refusal
-from rules.core.scenes import Scene
 from rules.core.seats import GMS, Audience, Viewer
 from rules.core.wording import quoted
-from rules.core.world import World
+from rules.core.world import World, summary
 
 Intent = Literal["true", "mistake", "lie", "half-truth"]
 INTENTS: dict[Intent, str] = {
@@ -108,6 +107,7 @@ def on_record(world: World, scene: str) -> tuple[Statement, ...]:
     return tuple(statement for statement in world.filed(Statement, scene) if statement.heard_by)
 
 
+@summary
 def discoveries(world: World, scene: str) -> tuple[str, ...]:
     """The evidence and contradictions on the table. Nothing hidden counts, or it would leak."""
     links = (
@@ -118,11 +118,10 @@ def discoveries(world: World, scene: str) -> tuple[str, ...]:
     return (*(evidence.id for evidence in evidence_shown(world, scene)), *links)
 
 
-def who_tests_what(world: World, viewer: Viewer, scene: Scene) -> tuple[Pick, Pick]:
+def who_tests_what(world: World, asker: Pick, scene: str) -> tuple[Pick, Pick]:
     """Nobody tests their own. The newest is preselected, with someone who did not say it."""
-    asker = who_acts(viewer, scene.actors(world))
     askers = [option.value for option in asker.options]
-    statements = [s for s in reversed(on_record(world, scene.id)) if askers != [s.speaker]]
+    statements = [s for s in reversed(on_record(world, scene)) if askers != [s.speaker]]
     if not statements:
         raise Refusal("There is no statement on the record to test.")
     speakers = {s.speaker: world.need(Actor, s.speaker).name for s in statements}

@@ -12,7 +12,7 @@ from rules.core.play import Play
 from rules.core.refusal import Refusal
 from rules.core.seats import Viewer
 from rules.core.waits import open_wait
-from rules.core.world import World
+from rules.core.world import World, summary
 from rules.mystery.cases import Case, Obsession, SceneMarks
 from rules.mystery.house import MysteryHouse
 from rules.mystery.pools import PoolRoll
@@ -22,6 +22,7 @@ from rules.mystery.status import is_wretched, shifted
 OWN = "own"
 
 
+@summary
 def point_options(world: World, scene: str, actor: Actor) -> tuple[Option, ...]:
     """The actor's own action points, and those held for a quarry."""
     wretched = is_wretched(world, actor.id)
@@ -80,17 +81,18 @@ class Exertion(Command, kw_only=True):
     def effort(self) -> Effort:
         return Effort(self.abilities, self.point)
 
-    @staticmethod
-    def effort_fields(
-        world: World, scene: str, actor: Actor, used: tuple[str, ...] = ()
-    ) -> tuple[Field, ...]:
-        abilities = MysterySheet.of(world, actor.id).abilities
-        unused = named(name for name in abilities if name not in used)
-        points = (Option("", "No"), *point_options(world, scene, actor))
-        return (
-            Picks("abilities", "Abilities", unused, extra=True),
-            Pick("point", "Extra die", points, extra=True),
-        )
+
+@summary
+def effort_fields(
+    world: World, scene: str, actor: Actor, used: tuple[str, ...] = ()
+) -> tuple[Field, ...]:
+    abilities = MysterySheet.of(world, actor.id).abilities
+    unused = named(name for name in abilities if name not in used)
+    points = (Option("", "No"), *point_options(world, scene, actor))
+    return (
+        Picks("abilities", "Abilities", unused, extra=True),
+        Pick("point", "Extra die", points, extra=True),
+    )
 
 
 class AddDice(Exertion, tag="add-dice"):
@@ -101,13 +103,7 @@ class AddDice(Exertion, tag="add-dice"):
 
     @classmethod
     def offer(cls, world: World, viewer: Viewer, about: str) -> Offer:
-        roll, index = cls._throw(world, viewer, about)
-        pool = roll.throws[index]
-        actor, used = world.need(Actor, pool.actor), tuple(bonus.name for bonus in pool.bonuses)
-        fields = (
-            replace(f, extra=False) for f in cls.effort_fields(world, roll.house, actor, used)
-        )
-        return cls.offering(about, *fields, hint=f"{actor.name} has {pool.formula()}.")
+        return _dice_to_add(world, *cls._throw(world, viewer, about))
 
     def apply(self, play: Play) -> None:
         roll, index = self._throw(play, play.viewer, self.about)
@@ -126,3 +122,11 @@ class AddDice(Exertion, tag="add-dice"):
             if actor.obeys(viewer) and actor in roll.deciders(world):
                 return roll, index
         raise Refusal("That roll is not yours to add to.")
+
+
+@summary
+def _dice_to_add(world: World, roll: PoolRoll, index: int) -> Offer:
+    pool = roll.throws[index]
+    actor, used = world.need(Actor, pool.actor), tuple(bonus.name for bonus in pool.bonuses)
+    fields = (replace(f, extra=False) for f in effort_fields(world, roll.house, actor, used))
+    return AddDice.offering(roll.id, *fields, hint=f"{actor.name} has {pool.formula()}.")

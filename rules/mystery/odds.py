@@ -11,7 +11,12 @@ Shape = tuple[int, int, int]  # dice rolled, their sides, and how many count
 
 
 def chance_to_meet(pool: Pool, difficulty: int) -> Fraction:
-    ways = _ways(*_shape(pool))
+    return _meets(_shape(pool), difficulty)
+
+
+@lru_cache(maxsize=1024)
+def _meets(shape: Shape, difficulty: int) -> Fraction:
+    ways = _ways(*shape)
     return Fraction(sum(n for total, n in ways.items() if total >= difficulty), ways.total())
 
 

@@ -1,5 +1,7 @@
 """A roll is a pool of dice, each there for a named reason. The best few are added up."""
 
+from functools import lru_cache
+
 from msgspec.structs import replace
 
 from rules.core.entries import Die, Row
@@ -8,7 +10,7 @@ from rules.core.play import Play
 from rules.core.rolls import Roll, Throw
 from rules.core.waits import CAMPAIGN
 from rules.core.wording import signed
-from rules.core.world import World
+from rules.core.world import World, summary
 from rules.mystery.house import MysteryHouse
 from rules.mystery.sheet import rating
 
@@ -38,9 +40,13 @@ class Pool(Throw, kw_only=True):
         dice = self.dice[:1] * min(max(count, self.fewest), MOST_DICE)
         return replace(self, dice=dice, bonuses=self.bonuses + bonuses)
 
-    def formula(self) -> str:
+    @property
+    def dice_text(self) -> str:
         best = f", best {self.kept}" if len(self.dice) > self.kept else ""
-        return f"{len(self.dice)}d{self.dice[0]}{best}: {self.parts}"
+        return f"{len(self.dice)}d{self.dice[0]}{best}"
+
+    def formula(self) -> str:
+        return f"{self.dice_text}: {self.parts}"
 
     def row(self) -> Row:
         lowest_first = sorted(range(len(self.faces)), key=self.faces.__getitem__)
@@ -52,11 +58,13 @@ class Pool(Throw, kw_only=True):
         return Row(dice, ", ".join(filter(None, (self.parts, self.how))), str(self.total))
 
 
+@lru_cache(maxsize=1024)
 def pool_of(house: MysteryHouse, actor: str, *bonuses: Bonus) -> Pool:
     empty = Pool(actor, (house.sides,), fewest=house.fewest_dice, kept=house.dice_kept)
     return empty.plus(*bonuses)
 
 
+@summary
 def skill_pool(world: World, scene: str, actor: str, skill: str, *bonuses: Bonus) -> Pool:
     dots = Bonus(skill, rating(world, actor, skill))
     return pool_of(MysteryHouse.of(world, scene), actor, dots, *bonuses)

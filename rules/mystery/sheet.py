@@ -6,7 +6,7 @@ from msgspec.structs import replace
 from rules.core.fields import Field, Number, Option, named
 from rules.core.lists import Names
 from rules.core.sheets import RatedSheet
-from rules.core.world import World
+from rules.core.world import World, summary
 from rules.mystery.conditions import WRETCHED, Condition, vows
 from rules.mystery.house import MysteryHouse
 
@@ -98,6 +98,7 @@ def rating(world: World, actor: str, name: str) -> int:
     return MysterySheet.of(world, actor).value(world, name)
 
 
+@summary
 def rated_skills(world: World, actor: str) -> tuple[Option, ...]:
     """The skills as chips with their dots, the best first."""
     sheet = MysterySheet.of(world, actor)

@@ -12,7 +12,7 @@ from rules.core.seats import Viewer
 from rules.core.waits import CAMPAIGN
 from rules.core.world import World
 from rules.mystery.cases import Case, Obsession, Stake, case_options
-from rules.mystery.effort import Exertion
+from rules.mystery.effort import Exertion, effort_fields
 from rules.mystery.house import HARDEST, MysteryHouse
 from rules.mystery.pools import PoolRoll, skill_pool, succeeds
 from rules.mystery.sheet import rated_skills
@@ -64,7 +64,7 @@ class RollSkill(Spend, Exertion, tag="roll-skill"):
         fields: tuple[Field, ...] = (
             Pick("skill", "Skill", rated_skills(world, about)),
             Number("difficulty", "Difficulty", house.mundane, 1, HARDEST, hint=house.scale),
-            *cls.effort_fields(world, scene, actor),
+            *effort_fields(world, scene, actor),
         )
         if viewer.is_gm:
             cases = case_options(tuple(c for c in world.filed(Case) if not c.exposed))

@@ -128,7 +128,7 @@ class Bastard(Spend, tag="bastard"):
             if case.is_at_large and about in case.investigators and case.id not in hunted
         )
         if not options:
-            raise Refusal(f"No case of {actor.name}'s has a quarry at large who is not yet hunted.")
+            raise Refusal(f"{actor.name} has nobody new to hunt: a case needs a quarry at large.")
         quarry = options[0].label if len(options) == 1 else "the quarry"
         gain = f"Gain {OBSESSION_POINTS} action points, for hunting {quarry} only."
         return cls.offering(

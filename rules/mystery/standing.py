@@ -10,12 +10,13 @@ from rules.core.rulebook import Badge, Kind
 from rules.core.scenes import Scene, scene_seen
 from rules.core.seats import Viewer
 from rules.core.wording import listed
-from rules.core.world import World
+from rules.core.world import World, summary
 from rules.mystery.cases import OPEN, Case, SceneMarks
 from rules.mystery.conditions import Condition
 from rules.mystery.formats import format_line
+from rules.mystery.house import MysteryHouse
 from rules.mystery.shadows import LEAST_COST, CastShadow, Shadow
-from rules.mystery.sheet import POINTS, MysterySheet, rating
+from rules.mystery.sheet import POINTS, STATUSES, MysterySheet, rating
 from rules.mystery.spends import (
     AID_COST,
     FAVOUR_COST,
@@ -35,16 +36,27 @@ PRICES: dict[type[Spend], str] = {
 
 
 def condition_badges(world: World, viewer: Viewer, actor: Actor) -> tuple[Badge, ...]:
-    conditions = MysterySheet.of(world, actor.id).conditions(world) if actor.pc else ()
-    return tuple(Badge(condition.name) for condition in conditions)
+    return _conditions(world, actor.id) if actor.pc else ()
+
+
+@summary
+def _conditions(world: World, actor: str) -> tuple[Badge, ...]:
+    return tuple(Badge(c.name) for c in MysterySheet.of(world, actor).conditions(world))
+
+
+@summary
+def _points(world: World, actor: str) -> tuple[Badge, ...]:
+    usual = dict.fromkeys(STATUSES, MysteryHouse.of(world).starting_status)
+    held = {name: rating(world, actor, name) for name in POINTS}
+    news = [amount(n, name) for name, n in held.items() if n != usual.get(name, 0)]
+    return (Badge(" · ".join(text.replace(" ", "\xa0") for text in news)),) if news else ()
 
 
 class MysteryKind(Kind):
-    """In Xor'Veil's own scenes, each investigator's status is always in sight."""
+    """In Xor'Veil's own scenes, the cast shows action points, and any status that has moved."""
 
     def badges(self, world: World, viewer: Viewer, scene: Scene, actor: Actor) -> tuple[Badge, ...]:
-        points = (amount(rating(world, actor.id, n), n).replace(" ", "\xa0") for n in POINTS)
-        return (Badge(" · ".join(points)),) if actor.pc else ()
+        return _points(world, actor.id) if actor.pc else ()
 
 
 class SpendButton(Frozen):

@@ -2,15 +2,22 @@
 
 from rules.core.actors import Actor
 from rules.core.choosing import StockAnswers
+from rules.core.offers import Forecast
 from rules.core.panels import Panel, Query
 from rules.core.parts import Frozen
 from rules.core.play import Play
 from rules.core.scenes import Scene, unfinished_scene
 from rules.core.seats import Viewer
-from rules.core.world import World
+from rules.core.world import World, summary
 from rules.mystery.crime import state
 from rules.mystery.crime.budget import GiveUpRolls, GiveVerdict, StakeLife
-from rules.mystery.crime.preparing import HideFirstLeads, OpenSearch, is_ready, open_search
+from rules.mystery.crime.preparing import (
+    HideFirstLeads,
+    OpenSearch,
+    best_chance,
+    is_ready,
+    open_search,
+)
 from rules.mystery.crime.searching import Search
 from rules.mystery.crime.state import CrimeScene, Lead
 from rules.mystery.crime.validating import Validate
@@ -31,13 +38,18 @@ class FindingCard(Frozen):
     nature: str  # the GM's
 
 
-class Layout(Frozen):
+class HiddenLead(Frozen):
+    lead: Lead
+    percent: int  # the party's best chance of finding it
+
+
+class Layout(Frozen, cache_hash=True):
     """What the GM has hidden."""
 
     scene: str
     title: str
     clues: int
-    hidden: tuple[Lead, ...]
+    hidden: tuple[HiddenLead, ...]
 
 
 class CrimeBoard(Frozen):
@@ -53,12 +65,18 @@ class CrimeBoard(Frozen):
     stand_ins: tuple[tuple[str, str], ...]  # for the GM: what each investigator's moves are about
 
 
-def _layout(world: World, scene: Scene) -> Layout:
-    hidden = tuple(lead for lead in state.leads(world, scene.id) if not lead.evidence)
-    return Layout(scene.id, scene.title, state.clue_count(world, scene.id), hidden)
+@summary
+def _layout(world: World, scene: str) -> Layout:
+    def percent(lead: Lead) -> int:
+        return Forecast("", best_chance(world, scene, lead.skills, lead.difficulty)).percent
+
+    hidden = (HiddenLead(x, percent(x)) for x in state.leads(world, scene) if not x.evidence)
+    title = world.need(Scene, scene).title
+    return Layout(scene, title, state.clue_count(world, scene), tuple(hidden))
 
 
-def _cards(world: World, viewer: Viewer, scene: Scene) -> tuple[FindingCard, ...]:
+@summary
+def _cards(world: World, scene: str, is_gm: bool) -> tuple[FindingCard, ...]:
     return tuple(
         FindingCard(
             lead.id,
@@ -68,10 +86,16 @@ def _cards(world: World, viewer: Viewer, scene: Scene) -> tuple[FindingCard, ...
             item.source,
             lead.mark,
             NATURES[lead.is_clue] if lead.validated else "",
-            NATURES[lead.is_clue] if viewer.is_gm else "",
+            NATURES[lead.is_clue] if is_gm else "",
         )
-        for lead, item in state.findings(world, scene.id)
+        for lead, item in state.findings(world, scene)
     )
+
+
+@summary
+def _stand_ins(world: World, scene: Scene) -> tuple[tuple[str, str], ...]:
+    played = (actor for actor in investigators(world, scene) if actor.player(world))
+    return tuple((actor.name, Search.topic(world, scene, actor.id)) for actor in played)
 
 
 class CrimeSceneKind(MysteryKind):
@@ -87,7 +111,6 @@ class CrimeSceneKind(MysteryKind):
     def view(self, world: World, viewer: Viewer, scene: Scene) -> CrimeBoard:
         crime = CrimeScene.of(world, scene.id)
         staker = world.find(Actor, crime.staker)
-        played = [a for a in investigators(world, scene) if viewer.is_gm and a.player(world)]
         return CrimeBoard(
             crime.is_open,
             state.clue_count(world, scene.id) if crime.is_open else 0,
@@ -96,13 +119,13 @@ class CrimeSceneKind(MysteryKind):
             staker.name if staker else "",
             "" if crime.found_all is None else state.VERDICTS[crime.found_all],
             bool(crime.found_all),
-            _cards(world, viewer, scene),
-            _layout(world, scene) if viewer.is_gm else None,
-            tuple((actor.name, Search.topic(world, scene, actor.id)) for actor in played),
+            _cards(world, scene.id, viewer.is_gm),
+            _layout(world, scene.id) if viewer.is_gm else None,
+            _stand_ins(world, scene) if viewer.is_gm else (),
         )
 
     def awaits_gm(self, world: World, scene: Scene) -> bool:
-        return not CrimeScene.of(world, scene.id).is_open
+        return not state.has_opened(world, scene.id)
 
     def begin(self, play: Play, scene: Scene) -> None:
         if is_ready(play, scene.id):
@@ -115,11 +138,11 @@ class CrimeSceneKind(MysteryKind):
         state.count_talents(play, scene)
 
     def is_over(self, world: World, scene: Scene) -> bool:
-        return CrimeScene.of(world, scene.id).found_all is not None
+        return state.has_verdict(world, scene.id)
 
 
 def _prepare(world: World, viewer: Viewer, query: Query) -> Layout:
-    return _layout(world, unfinished_scene(world, query.about))
+    return _layout(world, unfinished_scene(world, query.about).id)
 
 
 CRIME_PANEL = Panel("crime-scene-prepare", "Prepare a crime scene", _prepare, listed=False)

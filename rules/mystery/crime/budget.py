@@ -2,6 +2,7 @@
 
 from rules.core.commands import PLAYERS
 from rules.core.entries import Card
+from rules.core.episodes import episode_on
 from rules.core.fields import Number, Option, Pick
 from rules.core.offers import Offer
 from rules.core.play import Play
@@ -9,16 +10,17 @@ from rules.core.refusal import Refusal
 from rules.core.scenes import Scene, SceneMove
 from rules.core.seats import Viewer
 from rules.core.wording import counted, listed
-from rules.core.world import Draft, World
+from rules.core.world import Draft, World, summary
 from rules.mystery.cases import OPEN, Case, SceneMarks, Stake, case_options
 from rules.mystery.crime.state import (
     KIND,
     VERDICTS,
     CrimeScene,
     balance,
+    check_open,
     check_roll_left,
+    has_roll_left,
     leads,
-    open_crime_scene,
     rolls_left,
     spend_rolls,
     under_way,
@@ -26,15 +28,21 @@ from rules.mystery.crime.state import (
 from rules.mystery.moves import InvestigatorMove, investigators
 from rules.mystery.reckoning import COLLEAGUE_LOSS, STAKER_LOSS, tally
 from rules.mystery.sheet import HONOUR
-from rules.mystery.status import check_affordable, pay, priced, shifted
+from rules.mystery.status import check_affordable, is_wretched, pay, priced, shifted
 
 STAKE_COST = {HONOUR: 1}
 STAKE_ROLLS = 2
 MOST_ROLLS = 99
+NO_EPISODE = "No episode is running, so it rides on the next one."
 STAKE_TERMS = (
     f"The party gains {STAKE_ROLLS} rolls. If the case is unsolved when the episode ends, the "
     f"staker loses {STAKER_LOSS} honour, and every other investigator on it {COLLEAGUE_LOSS}."
 )
+
+
+@summary
+def _is_staked(world: World, scene: str) -> bool:
+    return bool(CrimeScene.of(world, scene).staker)
 
 
 class StakeLife(InvestigatorMove, tag="stake-life"):
@@ -45,18 +53,22 @@ class StakeLife(InvestigatorMove, tag="stake-life"):
 
     @classmethod
     def check_moment(cls, world: World, scene: Scene, moment: str) -> None:
-        if open_crime_scene(world, scene.id).staker:
+        check_open(world, scene.id)
+        if _is_staked(world, scene.id):
             raise Refusal("A life has already been staked at this crime scene.")
 
     @classmethod
     def offer(cls, world: World, viewer: Viewer, about: str) -> Offer:
         scene, actor = cls.mover(world, viewer, about)
         check_affordable(world, actor, STAKE_COST)
+        if is_wretched(world, actor.id):
+            raise Refusal(f"{actor.name} is wretched, and cannot gamble on a case.")
         unsolved = tuple(case for case in world.filed(Case, OPEN) if not case.solved)
         marked = tuple(case for case in unsolved if case.id == SceneMarks.of(world, scene.id).case)
         cases = case_options(marked or unsolved) or (Option("", scene.title),)
         pick, button = Pick("case", "Case", cases), f"Spend {priced(STAKE_COST)}"
-        return cls.offering_as(world, viewer, about, pick, button=button, hint=STAKE_TERMS)
+        hint = STAKE_TERMS if episode_on(world) else f"{STAKE_TERMS} {NO_EPISODE}"
+        return cls.offering_as(world, viewer, about, pick, button=button, hint=hint)
 
     def apply(self, play: Play) -> None:
         scene, actor = self.mover(play, play.viewer, self.about)
@@ -114,7 +126,7 @@ class SetRolls(SceneMove, tag="set-rolls-left"):
 
     @classmethod
     def offer(cls, world: World, viewer: Viewer, about: str) -> Offer:
-        open_crime_scene(world, cls.scene(world, viewer, about).id)
+        check_open(world, cls.scene(world, viewer, about).id)
         left = rolls_left(world, about)
         field = Number("left", "Rolls left", left, 0, max(left, MOST_ROLLS))
         return cls.offering(about, field, button="Save")
@@ -132,8 +144,8 @@ class GiveVerdict(SceneMove, tag="give-verdict"):
 
     @classmethod
     def offer(cls, world: World, viewer: Viewer, about: str) -> Offer:
-        open_crime_scene(world, cls.scene(world, viewer, about).id)
-        if rolls_left(world, about) or under_way(world, about):
+        check_open(world, cls.scene(world, viewer, about).id)
+        if has_roll_left(world, about) or under_way(world, about):
             raise Refusal("The verdict waits until the rolls are used up.")
         return cls.offering(about)
 

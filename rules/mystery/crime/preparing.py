@@ -1,7 +1,9 @@
 """The GM lays out clues and junk, before the scene or in the middle of it."""
 
 from collections.abc import Iterable
+from fractions import Fraction
 
+from rules.core.actors import PARTY, Actor
 from rules.core.commands import Edit
 from rules.core.entries import Card
 from rules.core.fields import NAME_LIMIT, PROSE_LIMIT, Field, Number, Option, Pick, Picks, Text
@@ -11,7 +13,7 @@ from rules.core.refusal import Refusal
 from rules.core.scenes import Scene, SceneMove, Spotlight, unfinished_scene
 from rules.core.seats import Viewer
 from rules.core.wording import counted
-from rules.core.world import World
+from rules.core.world import World, summary
 from rules.mystery.crime.state import (
     FEWEST_CLUES,
     KIND,
@@ -20,13 +22,19 @@ from rules.mystery.crime.state import (
     Lead,
     clue_count,
     count_talents,
+    has_opened,
     leads,
     rolls_left,
 )
 from rules.mystery.house import HARDEST, MysteryHouse
+from rules.mystery.moves import investigators
+from rules.mystery.odds import chance_to_meet
+from rules.mystery.pools import skill_pool
 from rules.mystery.sheet import DEDUCTION, skill_options, skills
 
 MOST_LEADS = 100
+EASIER_MUNDANE = (5, 3)
+FAIR_CHANCE = 0.5
 NATURES = (Option("clue", "A clue"), Option("junk", "Junk"))
 
 
@@ -45,6 +53,14 @@ def _fields(world: World, lead: Lead) -> tuple[Field, ...]:
         Text("place", "Where", lead.place, NAME_LIMIT, required=False, hint=anywhere),
         Number("difficulty", "Difficulty", lead.difficulty, 1, HARDEST, hint=scale),
     )
+
+
+@summary
+def best_chance(world: World, scene: str, skills: tuple[str, ...], difficulty: int) -> Fraction:
+    """That of the investigator who is best at any of these skills, with no dice added."""
+    party = investigators(world, world.need(Scene, scene)) or world.filed(Actor, PARTY)
+    pools = (skill_pool(world, scene, actor.id, skill) for actor in party for skill in skills)
+    return max((chance_to_meet(pool, difficulty) for pool in pools), default=Fraction())
 
 
 def _recount(play: Play, scene: Scene) -> None:
@@ -92,11 +108,16 @@ class HideLead(_LeadForm, tag="hide-lead"):
     def apply(self, play: Play) -> None:
         self.save(play, self._blank(play, self.about, play.new_id()))
 
+    @classmethod
+    def _blank(cls, world: World, scene: str, id: str = "") -> Lead:
+        is_clue = not has_opened(world, scene) and clue_count(world, scene) < MOST_CLUES
+        return Lead(
+            "", "", is_clue, (DEDUCTION,), cls._difficulty(world, scene), id=id, owner=scene
+        )
+
     @staticmethod
-    def _blank(world: World, scene: str, id: str = "") -> Lead:
-        is_clue = not CrimeScene.of(world, scene).is_open and clue_count(world, scene) < MOST_CLUES
-        mundane = MysteryHouse.of(world).mundane
-        return Lead("", "", is_clue, (DEDUCTION,), mundane, id=id, owner=scene)
+    def _difficulty(world: World, scene: str) -> int:
+        return MysteryHouse.of(world).mundane
 
 
 class HideFirstLeads(HideLead, tag="hide-first-leads"):
@@ -105,7 +126,17 @@ class HideFirstLeads(HideLead, tag="hide-first-leads"):
     @classmethod
     def topics(cls, world: World) -> Iterable[str]:
         scene = Spotlight.of(world).scene
-        return [] if CrimeScene.of(world, scene).is_open else [scene]
+        return [] if has_opened(world, scene) else [scene]
+
+    @staticmethod
+    def _difficulty(world: World, scene: str) -> int:
+        """An improvised scene suits the party at hand, who may have no dots at all."""
+        mundane = MysteryHouse.of(world).mundane
+        easier = [number for number in EASIER_MUNDANE if number < mundane]
+        for difficulty in (mundane, *easier):
+            if best_chance(world, scene, (DEDUCTION,), difficulty) >= FAIR_CHANCE:
+                return difficulty
+        return min((mundane, *easier))
 
 
 class EditLead(_LeadForm, tag="edit-lead"):
@@ -138,7 +169,7 @@ class RemoveLead(Edit, tag="remove-lead"):
 
 
 def is_ready(world: World, scene: str) -> bool:
-    return not CrimeScene.of(world, scene).is_open and clue_count(world, scene) >= FEWEST_CLUES
+    return not has_opened(world, scene) and clue_count(world, scene) >= FEWEST_CLUES
 
 
 def open_search(play: Play, scene: Scene) -> None:

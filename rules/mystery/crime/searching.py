@@ -1,5 +1,6 @@
 """A search costs a roll. The GM answers every one, so a miss and an empty place look the same."""
 
+from functools import lru_cache
 from typing import ClassVar
 
 from rules.core.actors import Actor
@@ -7,7 +8,7 @@ from rules.core.commands import Command
 from rules.core.entries import Card
 from rules.core.evidence import Evidence, show
 from rules.core.fields import NAME_LIMIT, Option, Pick, Text
-from rules.core.offers import Offer
+from rules.core.offers import Forecast, Offer
 from rules.core.play import Play
 from rules.core.rolls import SUCCESS_OR_FAILURE
 from rules.core.scenes import Scene
@@ -15,10 +16,22 @@ from rules.core.seats import Viewer
 from rules.core.waits import Wait, open_wait, take
 from rules.core.world import World
 from rules.mystery.crime.state import KIND, Lead, check_roll_left, leads, spend_rolls
-from rules.mystery.effort import Exertion
+from rules.mystery.effort import Exertion, effort_fields
+from rules.mystery.house import MysteryHouse
 from rules.mystery.moves import InvestigatorMove
-from rules.mystery.pools import PoolRoll, skill_pool
+from rules.mystery.odds import chance_to_meet
+from rules.mystery.pools import Pool, PoolRoll, skill_pool
 from rules.mystery.sheet import DEDUCTION, rated_skills, rating
+
+
+@lru_cache(maxsize=1024)
+def _odds(pool: Pool, house: MysteryHouse) -> Forecast:
+    chances = (
+        Forecast(f"{category} ({number})", chance_to_meet(pool, number))
+        for category, number in house.difficulties.items()
+    )
+    within_reach = tuple(forecast for forecast in chances if forecast.chance)
+    return Forecast(f"{pool.dice_text} against a hidden difficulty", outcomes=within_reach)
 
 
 class Search(InvestigatorMove, Exertion, tag="search"):
@@ -44,9 +57,16 @@ class Search(InvestigatorMove, Exertion, tag="search"):
             about,
             Text("place", "Where", limit=NAME_LIMIT, example="the desk"),
             Pick("skill", "Skill", skills, DEDUCTION if usual else None),
-            *cls.effort_fields(world, scene.id, actor),
+            *effort_fields(world, scene.id, actor),
             button="Spend a roll",
         )
+
+    def forecast(self, world: World, viewer: Viewer) -> Forecast:
+        """Difficulties are hidden, so the odds are against the categories that everyone knows."""
+        scene, actor = self.mover(world, viewer, self.about)
+        dice = self.effort.dice(world, scene.id, actor)
+        pool = skill_pool(world, scene.id, actor.id, self.skill, *dice)
+        return _odds(pool, MysteryHouse.of(world, scene.id))
 
     def apply(self, play: Play) -> None:
         scene, actor = self.mover(play, play.viewer, self.about)

@@ -10,7 +10,7 @@ from rules.core.refusal import Refusal
 from rules.core.scenes import Scene, SceneItem, SceneState
 from rules.core.waits import Wait
 from rules.core.wording import gist
-from rules.core.world import World
+from rules.core.world import World, summary
 from rules.mystery.house import MysteryHouse
 from rules.mystery.moves import investigators
 from rules.mystery.sheet import TALENT_ROLLS, rating
@@ -18,6 +18,7 @@ from rules.mystery.sheet import TALENT_ROLLS, rating
 KIND = "crime-scene"
 FEWEST_CLUES, MOST_CLUES = 3, 7
 VERDICTS = {True: "Every clue was found", False: "Not every clue was found"}
+NO_ROLLS = "The party has no rolls left."
 FILLER = frozenset({"the", "a", "an", "of", "in", "on", "at", "under", "behind", "by", "and"})
 
 Mark = Literal["", "pinned", "dismissed"]
@@ -70,6 +71,7 @@ def findings(world: World, scene: str) -> list[tuple[Lead, Evidence]]:
     return sorted(found, key=lambda pair: pair[1].rank)
 
 
+@summary
 def clue_count(world: World, scene: str) -> int:
     return sum(lead.is_clue for lead in leads(world, scene))
 
@@ -90,6 +92,7 @@ def balance(world: World, scene: str) -> int:
     return budget(world, scene) - used
 
 
+@summary
 def rolls_left(world: World, scene: str) -> int:
     return max(balance(world, scene), 0)
 
@@ -99,19 +102,38 @@ def spend_rolls(play: Play, scene: str, number: int = 1) -> None:
     play.change(crime, spent_rolls=crime.spent_rolls + number)
 
 
-def open_crime_scene(world: World, scene: str) -> CrimeScene:
+@summary
+def _why_closed(world: World, scene: str) -> str:
     crime = CrimeScene.of(world, scene)
     if not crime.is_open:
-        raise Refusal("The GM has not opened the search yet.")
-    if crime.found_all is not None:
-        raise Refusal("There are no rolls left: the search is over.")
-    return crime
+        return "The GM has not opened the search yet."
+    return "" if crime.found_all is None else "There are no rolls left: the search is over."
+
+
+def check_open(world: World, scene: str) -> None:
+    if reason := _why_closed(world, scene):
+        raise Refusal(reason)
+
+
+@summary
+def has_opened(world: World, scene: str) -> bool:
+    return CrimeScene.of(world, scene).is_open
+
+
+@summary
+def has_verdict(world: World, scene: str) -> bool:
+    return CrimeScene.of(world, scene).found_all is not None
+
+
+@summary
+def has_roll_left(world: World, scene: str) -> bool:
+    return rolls_left(world, scene) > 0
 
 
 def check_roll_left(world: World, scene: str) -> None:
-    open_crime_scene(world, scene)
-    if not rolls_left(world, scene):
-        raise Refusal("The party has no rolls left.")
+    check_open(world, scene)
+    if not has_roll_left(world, scene):
+        raise Refusal(NO_ROLLS)
 
 
 def count_talents(play: Play, scene: Scene) -> None:

@@ -9,19 +9,20 @@ from rules.core.refusal import Refusal
 from rules.core.rolls import SUCCESS_OR_FAILURE
 from rules.core.scenes import Scene, scene_seen
 from rules.core.seats import Viewer
-from rules.core.world import GONE, World
+from rules.core.world import GONE, World, summary
 from rules.mystery.crime.state import (
     FEWEST_CLUES,
     KIND,
+    NO_ROLLS,
     Lead,
     Mark,
+    check_open,
     clue_count,
     findings,
-    open_crime_scene,
-    rolls_left,
+    has_roll_left,
     spend_rolls,
 )
-from rules.mystery.effort import Exertion, point_options, spend_point
+from rules.mystery.effort import Exertion, effort_fields, point_options, spend_point
 from rules.mystery.house import Category, MysteryHouse
 from rules.mystery.moves import InvestigatorMove
 from rules.mystery.odds import chance_to_meet
@@ -36,7 +37,7 @@ BY_CLUES: dict[int, Category] = {
     7: "legendary",
 }
 BY_CLUES_FOR_A_POINT: dict[int, Category] = {5: "heroic"}
-A_ROLL = "roll"
+A_ROLL, A_POINT = "roll", "point"
 MARKS = (Option("pinned", "Pin"), Option("dismissed", "Dismiss"), Option("", "Put back"))
 
 
@@ -66,6 +67,11 @@ class MarkFinding(Edit, tag="mark-finding"):
         play.change(play.need(Lead, self.about), mark=self.mark)
 
 
+@summary
+def _doubts(world: World, scene: str) -> tuple[Option, ...]:
+    return tuple(Option(f.id, item.name) for f, item in findings(world, scene) if not f.validated)
+
+
 class Validate(InvestigatorMove, Exertion, tag="validate-finding"):
     action = "Validate"
     scene_kind = KIND
@@ -77,21 +83,19 @@ class Validate(InvestigatorMove, Exertion, tag="validate-finding"):
 
     @classmethod
     def check_moment(cls, world: World, scene: Scene, moment: str) -> None:
-        open_crime_scene(world, scene.id)
-        if all(lead.validated for lead, _ in findings(world, scene.id)):
+        check_open(world, scene.id)
+        if not _doubts(world, scene.id):
             raise Refusal("There is no finding in doubt.")
-        if not rolls_left(world, scene.id) and not _category(world, scene.id, "a point"):
-            raise Refusal("The party has no rolls left.")
+        if not has_roll_left(world, scene.id) and not _category(world, scene.id, A_POINT):
+            raise Refusal(NO_ROLLS)
 
     @classmethod
     def offer(cls, world: World, viewer: Viewer, about: str) -> Offer:
         scene, actor = cls.mover(world, viewer, about)
-        doubts = (
-            Option(f.id, item.name) for f, item in findings(world, scene.id) if not f.validated
-        )
-        no_roll = "" if rolls_left(world, scene.id) else "The party has no rolls left."
+        doubts = _doubts(world, scene.id)
+        no_roll = "" if has_roll_left(world, scene.id) else NO_ROLLS
         only = "An action point can pay only at a scene with 5 clues."
-        no_point = "" if _category(world, scene.id, "a point") else only
+        no_point = "" if _category(world, scene.id, A_POINT) else only
         ways = (
             Option(A_ROLL, "A roll", no_roll),
             *(
@@ -105,11 +109,12 @@ class Validate(InvestigatorMove, Exertion, tag="validate-finding"):
             world,
             viewer,
             about,
-            Pick("finding", "Finding", tuple(doubts)),
+            Pick("finding", "Finding", doubts),
             Text("reason", "Why", example="why it matters, or why it cannot"),
             Pick("skill", "Skill", rated_skills(world, actor.id)),
             Pick("paid_with", "Pay with", ways, extra=bool(no_point)),
-            *cls.effort_fields(world, scene.id, actor),
+            *effort_fields(world, scene.id, actor),
+            hint="" if doubts[1:] else f"Is “{doubts[0].label}” a clue, or junk?",
         )
 
     def forecast(self, world: World, viewer: Viewer) -> Forecast:

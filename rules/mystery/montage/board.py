@@ -9,7 +9,7 @@ from rules.core.parts import Frozen
 from rules.core.play import Play
 from rules.core.scenes import Scene, unfinished_scene
 from rules.core.seats import Viewer
-from rules.core.world import World
+from rules.core.world import World, summary
 from rules.mystery.montage import state
 from rules.mystery.montage.groups import JoinTask, ProposeTask, WithdrawTask, drop_unplayed
 from rules.mystery.montage.offering import OfferSkills
@@ -19,13 +19,23 @@ from rules.mystery.moves import investigators
 from rules.mystery.standing import MysteryKind
 
 
+class Untold(Frozen):
+    """A roll's result, before its shot is shown."""
+
+    only: str
+    text: str
+
+
+class OwnRolls(Frozen):
+    results: tuple[Untold, ...]
+
+
 class Member(Frozen):
     name: str
     colour: int
     doing: str
     why: str = ""
-    result: str = ""  # before its shot is shown
-    only: str = ""
+    result: Untold | None = None
     stand_in: str = ""  # what the GM's choice for them would be about
 
 
@@ -36,7 +46,6 @@ class TaskCard(Frozen):
     approaches: tuple[Approach, ...]
     members: tuple[Member, ...]
     answer: str
-    joining: str  # what the viewer's move to join it would be about
 
 
 class Frame(Frozen):
@@ -55,23 +64,27 @@ class MontageBoard(Frozen):
     tasks: tuple[TaskCard, ...]
     idle: tuple[str, ...]
     frames: tuple[Frame, ...]
+    joining: str  # what the viewer's move to join a group would be about
 
 
-def _member(world: World, viewer: Viewer, scene: Scene, task: Task, actor: Actor) -> Member:
-    shot = state.shot_of(world, scene.id, actor.id)
-    can_choose = viewer.is_gm and task.approaches and not state.is_fixed(world, shot)
+def _result(world: World, shot: Shot, actor: Actor) -> Untold | None:
+    if not shot.rolled or shot.shown:
+        return None
+    return Untold(actor.confidants.label(world), f"{shot.rolled.total}: {verdict(shot)[0]}")
+
+
+def _member(world: World, scene: Scene, actor: Actor, shot: Shot | None, is_gm: bool) -> Member:
+    place = state.place_of(world, scene.id, actor.id)
+    can_choose = is_gm and place.approaches and not place.is_fixed
     stand_in = ChooseShot.topic(world, scene, actor.id) if can_choose else ""
     if not shot:
-        doing = "choosing…" if task.approaches else "waiting for the GM's offer"
+        doing = "choosing…" if place.approaches else "waiting for the GM's offer"
         return Member(actor.name, actor.colour, doing, stand_in=stand_in)
     doing = shot.approach.skill if shot.approach else MOMENT
-    if shot.shown:
-        return Member(actor.name, actor.colour, f"{doing} · shot {shot.shown}", shot.why)
-    if not shot.rolled:
-        return Member(actor.name, actor.colour, doing, shot.why, stand_in=stand_in)
-    result = f"{shot.rolled.total}: {verdict(shot)[0]}" if viewer.hears(actor.confidants) else ""
-    only = actor.confidants.label(world)
-    return Member(actor.name, actor.colour, f"{doing} · has rolled", shot.why, result, only)
+    if shot.shown or shot.rolled:
+        doing += f" · shot {shot.shown}" if shot.shown else " · has rolled"
+    result = _result(world, shot, actor) if is_gm else None
+    return Member(actor.name, actor.colour, doing, shot.why, result, stand_in)
 
 
 def _frame(world: World, shot: Shot) -> Frame:
@@ -79,35 +92,70 @@ def _frame(world: World, shot: Shot) -> Frame:
     return Frame(shot.shown, actor.name, actor.colour, *verdict(shot), story, shot.learned)
 
 
-def _idle(world: World, scene: Scene) -> list[Actor]:
-    return [a for a in investigators(world, scene) if not state.task_of(world, scene.id, a.id)]
+@summary
+def _idle(world: World, scene: Scene) -> tuple[Actor, ...]:
+    grouped = {id for task in world.filed(Task, scene.id) for id in task.members}
+    return tuple(actor for actor in investigators(world, scene) if actor.id not in grouped)
+
+
+@summary
+def _cards(world: World, scene: Scene, is_gm: bool) -> tuple[TaskCard, ...]:
+    party = investigators(world, scene)
+    shots = {(shot.actor, shot.task): shot for shot in world.filed(Shot, scene.id)}
+
+    def card(task: Task) -> TaskCard:
+        group = (actor for actor in party if actor.id in task.members)
+        members = tuple(_member(world, scene, a, shots.get((a.id, task.id)), is_gm) for a in group)
+        answer = task.answer if is_gm else ""
+        return TaskCard(task.id, task.title, task.hope, task.approaches, members, answer)
+
+    return tuple(map(card, world.filed(Task, scene.id)))
+
+
+@summary
+def _frames(world: World, scene: str) -> tuple[Frame, ...]:
+    shown = sorted((s for s in world.filed(Shot, scene) if s.shown), key=attrgetter("shown"))
+    return tuple(_frame(world, shot) for shot in shown)
 
 
 def _board(world: World, viewer: Viewer, scene: Scene) -> MontageBoard:
-    party, tasks = investigators(world, scene), world.filed(Task, scene.id)
     idle = _idle(world, scene)
     own = (a.id for a in idle if not viewer.is_gm and a.obeys(viewer))
-    joining = next((JoinTask.topic(world, scene, actor) for actor in own), "")
-    cards = tuple(
-        TaskCard(
-            task.id,
-            task.title,
-            task.hope,
-            task.approaches,
-            tuple(_member(world, viewer, scene, task, a) for a in party if a.id in task.members),
-            task.answer if viewer.is_gm else "",
-            joining,
-        )
-        for task in tasks
-    )
-    shown = sorted((s for s in world.filed(Shot, scene.id) if s.shown), key=attrgetter("shown"))
     return MontageBoard(
         scene.id,
         scene.title,
-        cards,
+        _cards(world, scene, viewer.is_gm),
         tuple(actor.name for actor in idle),
-        tuple(_frame(world, shot) for shot in shown),
+        _frames(world, scene.id),
+        next((JoinTask.topic(world, scene, actor) for actor in own), ""),
     )
+
+
+@summary
+def _untold(world: World, scene: str) -> dict[Actor, Untold]:
+    rolled = ((world.need(Actor, s.actor), s) for s in world.filed(Shot, scene) if s.rolled)
+    return {actor: result for actor, shot in rolled if (result := _result(world, shot, actor))}
+
+
+@summary
+def _own_rolls(world: World, scene: str, seat: str) -> OwnRolls | None:
+    results = tuple(result for a, result in _untold(world, scene).items() if a.seat == seat)
+    return OwnRolls(results) if results else None
+
+
+@summary
+def _whose_turn(world: World, scene: Scene) -> tuple[str, ...]:
+    """Those with a choice to make: a skill or, until the dice are out, a group."""
+    idle = tuple(actor.id for actor in _idle(world, scene))
+    if idle and any(state.is_fixed(world, shot) for shot in world.filed(Shot, scene.id)):
+        idle = ()
+    return (*state.choosing(world, scene), *idle)
+
+
+@summary
+def _is_over(world: World, scene: Scene) -> bool:
+    shots = world.filed(Shot, scene.id)
+    return bool(shots) and all(s.shown for s in shots) and not state.choosing(world, scene)
 
 
 class Montage(MysteryKind):
@@ -124,6 +172,9 @@ class Montage(MysteryKind):
     def view(self, world: World, viewer: Viewer, scene: Scene) -> MontageBoard:
         return _board(world, viewer, scene)
 
+    def hand(self, world: World, viewer: Viewer, scene: Scene) -> OwnRolls | None:
+        return None if viewer.is_gm else _own_rolls(world, scene.id, viewer.seat)
+
     def begin(self, play: Play, scene: Scene) -> None:
         """Whoever has gone leaves their group, and any shot that they have not rolled for."""
         for task in play.filed(Task, scene.id):
@@ -136,17 +187,13 @@ class Montage(MysteryKind):
         self.begin(play, scene)
 
     def whose_turn(self, world: World, scene: Scene) -> tuple[str, ...]:
-        """Those with a choice to make: a skill or, until the dice are out, a group."""
-        begun = any(state.is_fixed(world, shot) for shot in world.filed(Shot, scene.id))
-        idle = () if begun else tuple(actor.id for actor in _idle(world, scene))
-        return (*state.choosing(world, scene), *idle)
+        return _whose_turn(world, scene)
 
     def awaits_gm(self, world: World, scene: Scene) -> bool:
         return not self.is_over(world, scene)
 
     def is_over(self, world: World, scene: Scene) -> bool:
-        shots = world.filed(Shot, scene.id)
-        return bool(shots) and all(s.shown for s in shots) and not state.choosing(world, scene)
+        return _is_over(world, scene)
 
 
 def _prepare(world: World, viewer: Viewer, query: Query) -> MontageBoard:

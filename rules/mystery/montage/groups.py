@@ -7,8 +7,8 @@ from rules.core.play import Play
 from rules.core.refusal import Refusal
 from rules.core.scenes import Scene
 from rules.core.seats import Viewer
-from rules.core.world import World
-from rules.mystery.montage.state import KIND, Shot, Task, is_fixed, shot_of, task_of
+from rules.core.world import World, summary
+from rules.mystery.montage.state import KIND, Shot, Task, is_fixed, place_of
 from rules.mystery.moves import InvestigatorMove
 
 MOST_TASKS = 20
@@ -37,8 +37,13 @@ def purpose_fields(title: str = "", hope: str = "") -> tuple[Field, ...]:
     )
 
 
+@summary
+def _task_options(world: World, scene: str) -> tuple[Option, ...]:
+    return tuple(Option(task.id, task.title) for task in world.filed(Task, scene))
+
+
 def check_room(world: World, scene: str) -> None:
-    if len(world.filed(Task, scene)) >= MOST_TASKS:
+    if len(_task_options(world, scene)) >= MOST_TASKS:
         raise Refusal(f"A montage holds up to {MOST_TASKS} tasks.")
 
 
@@ -48,8 +53,8 @@ class _Grouping(InvestigatorMove):
     @classmethod
     def mover(cls, world: World, viewer: Viewer, about: str) -> tuple[Scene, Actor]:
         scene, actor = super().mover(world, viewer, about)
-        shot = shot_of(world, scene.id, actor.id)
-        if shot and is_fixed(world, shot) and not shot.shown:
+        place = place_of(world, scene.id, actor.id)
+        if place.is_fixed and not place.is_shown:
             raise Refusal(f"{actor.name} is in the middle of a task.")
         return scene, actor
 
@@ -81,11 +86,12 @@ class JoinTask(_Grouping, tag="join-task"):
     @classmethod
     def offer(cls, world: World, viewer: Viewer, about: str) -> Offer:
         scene, actor = cls.mover(world, viewer, about)
-        own = task_of(world, scene.id, actor.id)
-        others = tuple(Option(t.id, t.title) for t in world.filed(Task, scene.id) if t != own)
+        own = place_of(world, scene.id, actor.id).task
+        others = tuple(task for task in _task_options(world, scene.id) if task.value != own)
         if not others:
             raise Refusal("There is no other group to join.")
-        return cls.offering_as(world, viewer, about, Pick("task", "Task", others), button="Join")
+        button = "Join" if others[1:] else f"Join: {others[0].label}"
+        return cls.offering_as(world, viewer, about, Pick("task", "Task", others), button=button)
 
     def apply(self, play: Play) -> None:
         scene, actor = self.mover(play, play.viewer, self.about)
@@ -104,15 +110,15 @@ class WithdrawTask(_Grouping, tag="withdraw-task"):
 
     def apply(self, play: Play) -> None:
         scene, actor = self.mover(play, play.viewer, self.about)
-        task = self._unanswered(play, scene, actor)
+        task = play.need(Task, self._unanswered(play, scene, actor))
         regroup(play, task, tuple(id for id in task.members if id != actor.id))
         if task.proposed and task.members == (actor.id,):
             play.remove(task)
         play.tell(f"{actor.acting(play)} thinks better of it.", scene.audience(play))
 
     @staticmethod
-    def _unanswered(world: World, scene: Scene, actor: Actor) -> Task:
-        task = task_of(world, scene.id, actor.id)
-        if not task or task.approaches:
+    def _unanswered(world: World, scene: Scene, actor: Actor) -> str:
+        place = place_of(world, scene.id, actor.id)
+        if not place.task or place.approaches:
             raise Refusal(f"{actor.name} has no task that is waiting for the GM's offer.")
-        return task
+        return place.task

@@ -1,11 +1,13 @@
 """Each investigator chooses, everyone rolls, and the GM tells it shot by shot."""
 
 from collections.abc import Iterable
+from fractions import Fraction
 
 from rules.core.actors import Actor
 from rules.core.commands import Command
 from rules.core.entries import Card, Tone
 from rules.core.fields import PROSE_LIMIT, Number, Option, Pick, Text
+from rules.core.lists import Bonus
 from rules.core.offers import Forecast, Offer
 from rules.core.play import Play
 from rules.core.refusal import Refusal
@@ -14,7 +16,7 @@ from rules.core.scenes import Scene, SceneMove, Spotlight
 from rules.core.seats import Viewer
 from rules.core.wording import counted, listed
 from rules.core.world import World
-from rules.mystery.effort import Effort, Exertion
+from rules.mystery.effort import Effort, Exertion, effort_fields
 from rules.mystery.montage import state
 from rules.mystery.montage.state import KIND, Approach, Shot, Task
 from rules.mystery.moves import InvestigatorMove
@@ -24,6 +26,11 @@ from rules.mystery.sheet import ACTION_POINTS, rating
 from rules.mystery.status import LARGEST_AWARD, shifted
 
 MOMENT = "A moment of character"
+
+
+def _chance(world: World, scene: Scene, actor: Actor, approach: Approach, *dice: Bonus) -> Fraction:
+    pool = skill_pool(world, scene.id, actor.id, approach.skill, *dice)
+    return chance_to_meet(pool, approach.difficulty)
 
 
 class ChooseShot(InvestigatorMove, Exertion, tag="choose-shot"):
@@ -36,15 +43,14 @@ class ChooseShot(InvestigatorMove, Exertion, tag="choose-shot"):
     @classmethod
     def offer(cls, world: World, viewer: Viewer, about: str) -> Offer:
         scene, actor = cls.mover(world, viewer, about)
-        task = state.task_of(world, scene.id, actor.id)
-        shot = state.shot_of(world, scene.id, actor.id)
-        if not task or not task.approaches:
+        place = state.place_of(world, scene.id, actor.id)
+        if not place.approaches:
             raise Refusal(f"{actor.name} needs a group, and the GM's offer of skills.")
-        if state.is_fixed(world, shot):
+        if place.is_fixed:
             raise Refusal("It is too late to choose again.")
         options = tuple(
             Option(a.skill, a.skill, detail="●" * rating(world, actor.id, a.skill))
-            for a in task.approaches
+            for a in sorted(place.approaches, key=lambda a: -_chance(world, scene, actor, a))
         )
         return cls.offering_as(
             world,
@@ -52,10 +58,10 @@ class ChooseShot(InvestigatorMove, Exertion, tag="choose-shot"):
             about,
             Pick("skill", "Skill", (*options, Option("", MOMENT))),
             Text("why", "How and why", example="what we see you do"),
-            *cls.effort_fields(world, scene.id, actor),
-            label="Choose again" if shot else "",
+            *effort_fields(world, scene.id, actor),
+            label="Choose again" if place.has_chosen else "",
             button="Choose",
-            due=not shot,
+            due=not place.has_chosen,
         )
 
     def forecast(self, world: World, viewer: Viewer) -> Forecast:
@@ -63,9 +69,7 @@ class ChooseShot(InvestigatorMove, Exertion, tag="choose-shot"):
         _, approach = self._approach(world, scene, actor)
         if not approach:
             return Forecast("No roll. The GM may reward it with action points.")
-        dice = self.effort.dice(world, scene.id, actor)
-        pool = skill_pool(world, scene.id, actor.id, approach.skill, *dice)
-        chance = chance_to_meet(pool, approach.difficulty)
+        chance = _chance(world, scene, actor, approach, *self.effort.dice(world, scene.id, actor))
         return Forecast(f"{approach.difficulty} or more", chance)
 
     def apply(self, play: Play) -> None:
@@ -78,8 +82,8 @@ class ChooseShot(InvestigatorMove, Exertion, tag="choose-shot"):
         play.tell(chooses, scene.audience(play))
 
     def _approach(self, world: World, scene: Scene, actor: Actor) -> tuple[str, Approach | None]:
-        (task,) = (task for task in world.filed(Task, scene.id) if actor.id in task.members)
-        return task.id, next((a for a in task.approaches if a.skill == self.skill), None)
+        place = state.place_of(world, scene.id, actor.id)
+        return place.task, next((a for a in place.approaches if a.skill == self.skill), None)
 
 
 class ShotRoll(PoolRoll, tag="mystery.shot-roll"):
@@ -146,7 +150,7 @@ class ShowShot(Command, tag="show-shot"):
 
     @classmethod
     def topics(cls, world: World) -> Iterable[str]:
-        return [shot.id for shot in state.to_show(world, Spotlight.of(world).scene)]
+        return state.to_show(world, Spotlight.of(world).scene)
 
     @classmethod
     def offer(cls, world: World, viewer: Viewer, about: str) -> Offer:

@@ -6,7 +6,7 @@ from rules.core.entries import Row
 from rules.core.parts import Frozen
 from rules.core.scenes import Scene, SceneItem
 from rules.core.waits import Wait
-from rules.core.world import World
+from rules.core.world import World, summary
 from rules.mystery.effort import Effort
 
 KIND = "montage"
@@ -50,34 +50,52 @@ class Shot(SceneItem, tag="mystery.shot"):
         return self.approach is not None and self.rolled is None
 
 
-def task_of(world: World, scene: str, actor: str) -> Task | None:
-    return next((task for task in world.filed(Task, scene) if actor in task.members), None)
-
-
 def shot_of(world: World, scene: str, actor: str) -> Shot | None:
     """An investigator who has been in a shot can move on to another task, and another shot."""
-    task = task_of(world, scene, actor)
-    shots = world.filed(Shot, scene) if task else ()
-    return next((s for s in shots if task and (s.actor, s.task) == (actor, task.id)), None)
+    task = place_of(world, scene, actor).task
+    return next((s for s in world.filed(Shot, scene) if (s.actor, s.task) == (actor, task)), None)
 
 
 def is_rolling(world: World, shot: Shot) -> bool:
     return any(getattr(wait, "shot", "") == shot.id for wait in world.filed(Wait, shot.owner))
 
 
-def is_fixed(world: World, shot: Shot | None) -> bool:
+def is_fixed(world: World, shot: Shot) -> bool:
     """Whether it is too late to choose again."""
-    return shot is not None and bool(shot.rolled or shot.shown or is_rolling(world, shot))
+    return bool(shot.rolled or shot.shown or is_rolling(world, shot))
+
+
+class Place(Frozen):
+    """Where one investigator stands in the montage: all that their moves depend on."""
+
+    task: str = ""
+    approaches: tuple[Approach, ...] = ()
+    has_chosen: bool = False
+    is_fixed: bool = False
+    is_shown: bool = False
+
+
+@summary
+def _places(world: World, scene: str) -> dict[str, Place]:
+    shots = {(shot.actor, shot.task): shot for shot in world.filed(Shot, scene)}
+    places = {}
+    for task in world.filed(Task, scene):
+        for actor in task.members:
+            shot = shots.get((actor, task.id))
+            played = (True, is_fixed(world, shot), bool(shot.shown)) if shot else ()
+            places[actor] = Place(task.id, task.approaches, *played)
+    return places
+
+
+@summary
+def place_of(world: World, scene: str, actor: str) -> Place:
+    return _places(world, scene).get(actor, Place())
 
 
 def choosing(world: World, scene: Scene) -> tuple[str, ...]:
     """Those who have been offered skills, and have not answered."""
-    return tuple(
-        actor
-        for task in world.filed(Task, scene.id)
-        for actor in task.members
-        if task.approaches and actor in scene.cast and not shot_of(world, scene.id, actor)
-    )
+    places = _places(world, scene.id).items()
+    return tuple(id for id, p in places if p.approaches and not p.has_chosen and id in scene.cast)
 
 
 def to_roll(world: World, scene: Scene) -> list[Shot]:
@@ -87,7 +105,10 @@ def to_roll(world: World, scene: Scene) -> list[Shot]:
     ]
 
 
-def to_show(world: World, scene: str) -> list[Shot]:
+@summary
+def to_show(world: World, scene: str) -> tuple[str, ...]:
     """The telling starts once everyone who chose a skill has rolled."""
     shots = world.filed(Shot, scene)
-    return [] if any(s.awaits_roll for s in shots) else [s for s in shots if not s.shown]
+    if any(shot.awaits_roll for shot in shots):
+        return ()
+    return tuple(shot.id for shot in shots if not shot.shown)

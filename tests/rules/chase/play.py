@@ -43,8 +43,11 @@ class ChaseTable(Mystery):
         for winners in rounds:
             self.round(winners)
 
+    def field(self, seen_by):
+        return seen_by.view("sideboard").state
+
     def racer(self, name, seen_by=None):
-        return next(r for r in (seen_by or self.spectator).board.racers if r.name == name)
+        return next(r for r in self.field(seen_by or self.spectator).racers if r.name == name)
 
     def doing(self, name):
         return self.racer(name).doing

@@ -25,13 +25,13 @@ BOTH = ("Isaude", "Mira")
 def test_a_standard_chase(table, rounds, doing, ending):
     table.line_up()
     table.rounds(*rounds)
-    assert (table.doing("Corvin"), table.ann.board.ending) == (doing, ending)
-    assert table.ann.board.form == "Standard"
+    assert (table.doing("Corvin"), table.ann.board.progress.ending) == (doing, ending)
+    assert table.ann.board.progress.form == "Standard"
 
 
 def test_the_players_chase_the_npcs_until_the_sides_are_swapped(table):
     table.start("chase")
-    assert (table.doing("Mira"), table.gm.board.form) == ("Chasing Corvin", "Get 'em")
+    assert (table.doing("Mira"), table.gm.board.progress.form) == ("Chasing Corvin", "Get 'em")
     table.gm.swap_sides()
     assert table.doing("Corvin") == "Chasing Isaude"
     assert table.doing("Mira") == "Running, with nobody behind"
@@ -77,7 +77,10 @@ def test_a_catch_outranks_a_drop_and_frees_the_chasers_for_another_target(table)
     table.bo.take_target(target="Wren")
     table.rounds("R", "C", "C")
     # Rounds 3 to 5 of the chase were rounds 1 to 3 of Mira's tally.
-    assert (table.doing("Wren"), table.bo.board.ending) == ("Caught in round 5.", EXHAUSTED)
+    assert (table.doing("Wren"), table.bo.board.progress.ending) == (
+        "Caught in round 5.",
+        EXHAUSTED,
+    )
 
 
 def test_a_runner_whom_nobody_chased_escapes_when_the_chase_ends(table):
@@ -170,4 +173,4 @@ def test_those_who_follow_a_runner_follow_them_into_another_group(table):
     table.plan("Mira", leader="With Wren")
     assert table.doing("Isaude") == "Running with Wren"
     table.plan("Isaude", leader="My own way")
-    assert len(table.gm.board.tracks) == 2
+    assert len(table.field(table.gm).tracks) == 2

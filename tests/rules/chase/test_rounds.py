@@ -71,14 +71,15 @@ def test_a_pick_can_change_until_the_last_is_in_and_not_after(running):
 
 def test_only_the_seat_that_chose_a_pick_sees_it_and_only_in_person(running):
     running.pick("Isaude", "hide", skill="Reason")
-    assert running.racer("Isaude", running.ann).secret.text == "Hide, with Reason"
+    assert running.ann.board.picks == ("Hide, with Reason",)
     assert running.racer("Isaude", running.gm).readiness == "has picked"
     assert running.gm.view("takebacks").undo.name == "Pick in secret"
     as_ann = board(running.world, Viewer(running.ann.seat, in_person=False))
     heir = Person(running, Seat("Ann again", "player", id="seat-new"))
     running.world.commit({heir.seat.id: heir.seat})
     running.gm.edit_actor("Isaude", played_by="Ann again")
-    for seen in (as_ann, heir.board, running.gm.board, running.bo.board, running.gm.lines):
+    others = [p.view(r) for p in (heir, running.gm, running.bo) for r in ("board", "sideboard")]
+    for seen in (as_ann, *others, running.gm.lines):
         assert "Reason" not in repr(seen)
 
 
@@ -94,7 +95,7 @@ def test_the_gm_can_replace_a_players_pick(running):
 def test_undoing_a_reveal_clears_its_picks_and_redo_brings_it_back(running):
     running.round("R")
     running.gm.undo()
-    assert {racer.readiness for racer in running.ann.board.racers} == {"choosing…"}
+    assert {racer.readiness for racer in running.field(running.ann).racers} == {"choosing…"}
     running.gm.redo()
     assert running.chase.tracks[0].rounds == "CR"
     running.gm.undo()
@@ -130,7 +131,7 @@ def test_npcs_that_pick_at_random_go_last_and_hide_it_from_the_gm(table):
     assert "Wren: hide, with Guile" in table.ann.log
     table.dice(1, 1)
     table.gm.pick_at_random()
-    assert table.racer("Wren", table.gm).secret is None
+    assert not table.gm.board.picks
     with refused("Every NPC has picked"):
         table.gm.pick_at_random()
 

@@ -6,9 +6,9 @@ from itertools import product
 
 import pytest
 
-from rules.chase.state import Chase, Track
+from rules.chase.state import Track
 from rules.chase.tally import chance_of_catch, winner
-from rules.chase.tracks import track_card
+from rules.chase.tracks import Lane, track_card
 
 FORMS = ("standard", "get 'em", "scatter")
 
@@ -51,8 +51,8 @@ def test_every_chase_ends_as_the_book_says_and_its_needs_were_true_at_every_step
         if won:
             continue
         track = Track(*sides, form, rounds=rounds)
-        chase = Chase(len(rounds) + 1, tracks=(track,), id="chase")
-        needs = track_card(chase, track, cast).needs
+        lane = Lane(track, cast[:1], cast[1:], live=True)
+        needs = track_card(lane, "", is_gm=False).needs
         outcomes = ("Isaude catches Corvin.", "Corvin is away.")
         for side, other, text, outcome in zip("CR", "RC", needs, outcomes, strict=True):
             assert text.endswith(outcome)

@@ -214,7 +214,7 @@ def test_a_duplicated_scene_has_leads_of_its_own(table):
     table.gm.hide_lead(name="wax")
     table.gm.duplicate_scene()
     for scene in table.gm.view("agenda").others:
-        assert [lead.name for lead in table.gm.panel("crime-scene-prepare", scene.id).hidden] == [
+        assert [h.lead.name for h in table.gm.panel("crime-scene-prepare", scene.id).hidden] == [
             "wax"
         ]
 

@@ -99,7 +99,7 @@ def test_bastard_gives_two_points_for_that_quarry_only(case):
     case.ann.bastard()
     assert (case.has("Isaude", "Fear"), case.has("Isaude", "Honour")) == (4, 4)
     assert "gets no conduct dice" in sheet_remarks(case)
-    with refused("not yet hunted"):
+    with refused("nobody new to hunt"):
         case.ann.bastard("Isaude")
     case.dice(1, 1)
     case.ann.roll_skill(point="Hunting")

@@ -1,0 +1,58 @@
+"""Under the head of the chase, and the same for every player: who is doing what, and each race."""
+
+from msgspec.structs import replace
+
+from rules.chase.picking import PickMove, is_automatic
+from rules.chase.racers import CHOOSING, Racer, Secret, racers
+from rules.chase.sides import as_it_stands
+from rules.chase.starting import MakePlan
+from rules.chase.tracks import TrackCard, lanes, track_card
+from rules.core.actors import Actor
+from rules.core.engine import offers
+from rules.core.parts import Frozen
+from rules.core.scenes import Scene
+from rules.core.seats import Viewer
+from rules.core.world import World
+
+
+class FieldOfPlay(Frozen):
+    scene: str
+    title: str
+    form: str
+    round: int
+    over: bool
+    is_gm: bool
+    racers: tuple[Racer, ...]
+    tracks: tuple[TrackCard, ...]
+
+
+def _for_gm(world: World, gm: Viewer, scene: Scene, round: int, row: Racer) -> Racer:
+    if round and not row.readiness:
+        return row
+    actor = world.need(Actor, row.id)
+    if not actor.player(world):
+        waits = row.readiness == CHOOSING and is_automatic(world, scene.id, actor)
+        return replace(row, readiness="picks at random") if waits else row
+    move = PickMove if round else MakePlan
+    topic = move.topic(world, scene, actor.id)
+    can_act = round or any(offers(world, gm, [move], topic))
+    return replace(row, stand_in=(move.tag(), topic)) if can_act else row
+
+
+def field_of_play(world: World, viewer: Viewer, scene: Scene) -> FieldOfPlay:
+    now, rows = as_it_stands(world, scene.id), {row.id: row for row in racers(world, scene.id)}
+    for plan in now.going_around:
+        if plan.actor in rows and viewer.hears(knowers := world.need(Actor, plan.actor).confidants):
+            arrival = Secret(knowers.label(world), f"Comes around in round {plan.arrives}")
+            rows[plan.actor] = replace(rows[plan.actor], secret=arrival)
+    round, is_gm = now.chase.round, viewer.is_gm
+    return FieldOfPlay(
+        scene.id,
+        scene.title,
+        now.form.capitalize(),
+        round,
+        now.chase.over,
+        is_gm,
+        tuple([_for_gm(world, viewer, scene, round, r) if is_gm else r for r in rows.values()]),
+        tuple([track_card(lane, "", is_gm) for lane in lanes(world, scene.id)]),
+    )

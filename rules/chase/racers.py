@@ -20,7 +20,7 @@ class Secret(Frozen):
     text: str
 
 
-class Racer(Frozen, cache_hash=True):
+class Racer(Frozen):
     id: str
     name: str
     colour: int

@@ -2,6 +2,7 @@ from rules.chase import changes, picking, rounds, secret_picks, sides, starting
 from rules.chase.board import ChaseBoard, board
 from rules.chase.field import FieldOfPlay, field_of_play
 from rules.chase.state import KIND, Chase, Plan, has_ended, has_started
+from rules.core.choosing import StockAnswers
 from rules.core.offers import Submission
 from rules.core.panels import Panel, Query
 from rules.core.play import Play
@@ -28,6 +29,7 @@ class ChaseKind(MysteryKind):
         picking.PickMove,
     )
     last_resorts = (picking.PickMove, starting.MakePlan)
+    stock_answers = StockAnswers(tactic=("avoid", "run", "hide"))
 
     def view(self, world: World, viewer: Viewer, scene: Scene) -> ChaseBoard:
         return board(world, viewer, scene)

@@ -33,7 +33,7 @@ class Odds(Frozen):
     only: str
 
 
-class TrackCard(Frozen, cache_hash=True):
+class TrackCard(Frozen):
     chasers: str
     runners: str
     pips: tuple[Pip, ...]
@@ -42,7 +42,7 @@ class TrackCard(Frozen, cache_hash=True):
     odds: Odds | None
 
 
-class Lane(Frozen, cache_hash=True):
+class Lane(Frozen):
     """All that a track's card is drawn from, so that one roll-off redraws one card."""
 
     track: Track

@@ -2,7 +2,7 @@
 
 from rules.core.actors import Actor
 from rules.core.choosing import StockAnswers
-from rules.core.offers import Forecast
+from rules.core.offers import Forecast, Submission
 from rules.core.panels import Panel, Query
 from rules.core.parts import Frozen
 from rules.core.play import Play
@@ -10,6 +10,7 @@ from rules.core.scenes import Scene, unfinished_scene
 from rules.core.seats import Viewer
 from rules.core.world import World, summary
 from rules.mystery.crime import state
+from rules.mystery.crime.advice import advice
 from rules.mystery.crime.budget import GiveUpRolls, GiveVerdict, StakeLife
 from rules.mystery.crime.preparing import (
     HideFirstLeads,
@@ -43,7 +44,7 @@ class HiddenLead(Frozen):
     percent: int  # the party's best chance of finding it
 
 
-class Layout(Frozen, cache_hash=True):
+class Layout(Frozen):
     """What the GM has hidden."""
 
     scene: str
@@ -123,6 +124,9 @@ class CrimeSceneKind(MysteryKind):
             _layout(world, scene.id) if viewer.is_gm else None,
             _stand_ins(world, scene) if viewer.is_gm else (),
         )
+
+    def advice(self, world: World, scene: Scene, actor: str) -> Submission | None:
+        return advice(world, scene, actor)
 
     def awaits_gm(self, world: World, scene: Scene) -> bool:
         return not state.has_opened(world, scene.id)

@@ -4,6 +4,7 @@ from operator import attrgetter
 
 from rules.core.actors import Actor
 from rules.core.choosing import StockAnswers
+from rules.core.offers import Submission
 from rules.core.panels import Panel, Query
 from rules.core.parts import Frozen
 from rules.core.play import Play
@@ -11,6 +12,7 @@ from rules.core.scenes import Scene, unfinished_scene
 from rules.core.seats import Viewer
 from rules.core.world import World, summary
 from rules.mystery.montage import state
+from rules.mystery.montage.advice import advice
 from rules.mystery.montage.groups import JoinTask, ProposeTask, WithdrawTask, drop_unplayed
 from rules.mystery.montage.offering import OfferSkills
 from rules.mystery.montage.shots import MOMENT, ChooseShot, RollMontage, ShowShot, verdict
@@ -188,6 +190,9 @@ class Montage(MysteryKind):
 
     def whose_turn(self, world: World, scene: Scene) -> tuple[str, ...]:
         return _whose_turn(world, scene)
+
+    def advice(self, world: World, scene: Scene, actor: str) -> Submission | None:
+        return advice(world, scene, actor)
 
     def awaits_gm(self, world: World, scene: Scene) -> bool:
         return not self.is_over(world, scene)

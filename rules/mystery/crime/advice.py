@@ -1,0 +1,25 @@
+"""Where a bot searches: like a player, among the things that the GM has described."""
+
+import re
+
+from rules.core.fields import NAME_LIMIT
+from rules.core.offers import Submission
+from rules.core.passages import Passage
+from rules.core.scenes import Scene
+from rules.core.world import World
+from rules.mystery.crime.searching import Search
+from rules.mystery.crime.state import CrimeScene, clue_count, findings
+
+# "a great copper vat, a hoist and a workbench", but not "smells like a chapel"
+THING = re.compile(r"(?<!like )\ban? ((?:[\w-]+ ){0,2}?[\w-]+)(?=[,.;]| and )", re.IGNORECASE)
+
+
+def advice(world: World, scene: Scene, actor: str) -> Submission | None:
+    """It takes the things in turn, until there are as many findings as clues."""
+    heard = " ".join(passage.text for passage in world.filed(Passage, scene.id) if passage.read)
+    things = THING.findall(heard)
+    if not things or len(findings(world, scene.id)) >= clue_count(world, scene.id):
+        return None
+    thing = things[CrimeScene.of(world, scene.id).spent_rolls % len(things)]
+    place = f"the {thing}"[:NAME_LIMIT]
+    return Submission(Search.tag(), Search.topic(world, scene, actor), {"place": place})

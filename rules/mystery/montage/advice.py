@@ -1,0 +1,22 @@
+"""Which group a bot joins: the one that asks for its best skill."""
+
+from rules.core.offers import Submission
+from rules.core.scenes import Scene
+from rules.core.world import World
+from rules.mystery.montage.groups import JoinTask
+from rules.mystery.montage.state import Task, place_of
+from rules.mystery.sheet import rating
+
+DOT = 3  # about what a die adds, to set against a difficulty
+
+
+def advice(world: World, scene: Scene, actor: str) -> Submission | None:
+    margins = [
+        (DOT * rating(world, actor, approach.skill) - approach.difficulty, task.id)
+        for task in world.filed(Task, scene.id)
+        for approach in task.approaches
+    ]
+    if not margins or place_of(world, scene.id, actor).task:
+        return None
+    _, task = max(margins, key=lambda each: each[0])
+    return Submission(JoinTask.tag(), JoinTask.topic(world, scene, actor), {"task": task})

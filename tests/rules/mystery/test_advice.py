@@ -1,0 +1,30 @@
+from rules.core.automatic import unasked_bot_move
+from tests.rules.core.test_bot_players import hand_over
+from tests.rules.mystery.playtest import stage
+
+
+def test_a_bot_searches_in_turn_what_the_gm_has_described(table):
+    stage(table, "crime-scene")
+    hand_over(table, "Mira")
+    table.gm.add_passage(text="It smells like a chapel. You see a copper vat and an anvil.")
+    table.gm.add_passage(text="Under it all is a trapdoor.")
+    table.gm.read_aloud("copper vat")
+    places = []
+    for _ in range(3):
+        move = unasked_bot_move(table.world)
+        places.append(move.sent.values["place"])
+        table.submit(move.seat, move.sent)
+        table.dice(1)
+        table.let_bots_play()
+        table.gm.skip()
+    assert places == ["the copper vat", "the anvil", "the copper vat"]
+
+
+def test_a_bot_joins_the_group_that_asks_for_its_best_skill_and_uses_it(table):
+    hand_over(table, "Mira")
+    table.sheet("Mira", "Xor'Veil", Reason=3, Guile=1)
+    table.start("montage")
+    table.gm.add_task(title="Ask around", hope="a name", skills=["Guile"])
+    table.gm.add_task(title="Read the deeds", hope="a motive", skills=["Wisdom", "Reason"])
+    table.let_bots_play()
+    assert "Mira joins in: Read the deeds.\nMira chooses Reason" in table.ann.log

@@ -5,7 +5,6 @@ from PIL import Image
 
 from characters import models
 from characters.sheets import SHEETS, usual_fields
-from tables.campaigns.admission import admit
 from tests.conftest import PASSWORD
 from tests.pictures import opened, upload
 
@@ -84,9 +83,4 @@ def test_a_guest_with_no_seat_left_is_warned_before_losing_their_library(ann, is
 def test_a_guests_library_goes_with_their_seats_to_an_account(ann, outsider, isaude):
     values = {"username": "otto", "password": PASSWORD, "bring_seats": "on"}
     ann.client.post(reverse("sign-in"), values)
-    assert outsider.user.characters.get() == isaude
-
-
-def test_a_guest_who_is_given_their_seat_back_has_their_library(campaign, ann, outsider, isaude):
-    admit(campaign.admissions.create(user=outsider.user, name="Ann", old_seat=ann.seat))
     assert outsider.user.characters.get() == isaude

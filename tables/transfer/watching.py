@@ -6,6 +6,7 @@ So one request does it all, and no other need reach the same process.
 
 import asyncio
 import logging
+import sys
 import time
 from collections.abc import AsyncIterator, Callable, Mapping
 from concurrent.futures import Future, ThreadPoolExecutor
@@ -23,10 +24,9 @@ from tables.transfer.progress import Report
 
 logger = logging.getLogger(__name__)
 
-WORK_FOR, REST_FOR = (
-    0.002,
-    0.002,
-)  # seconds. A busy thread would hold Python's lock for 5 ms a time.
+WORK_FOR = REST_FOR = 0.002  # seconds
+# One action asks for Python's lock some thirty times, and would usually wait 5 ms for each.
+SWITCH_EVERY = 0.0002
 TELL_EVERY = 0.1
 CHUNK = 2**16
 FAULT = "Something went wrong in Parley."
@@ -45,8 +45,8 @@ Work = Callable[[Report], Result]
 Refuse = Callable[[BadFile], HttpResponse]
 
 
-class Abandoned(Exception):
-    pass
+class Abandoned(BaseException):
+    """Like a cancellation, it is no failure of the work that it interrupts."""
 
 
 class _Watch:
@@ -69,9 +69,12 @@ def watched(request: HttpRequest, work: Work, refuse: Refuse) -> HttpResponseBas
 
     def run() -> Result:
         set_script_prefix(prefix)
+        usual = sys.getswitchinterval()
+        sys.setswitchinterval(SWITCH_EVERY)
         try:
             return _attempt(work, watch, refuse)
         finally:
+            sys.setswitchinterval(usual)
             connection.close()
             _busy.discard(user)
 

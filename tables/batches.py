@@ -1,0 +1,42 @@
+"""Writing or deleting a great many rows, so that no table waits long for the database."""
+
+import time
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from django.db import connection
+
+LONGEST_PAUSE = 0.025  # seconds
+IN_BULK = {
+    # No table need wait for each batch to reach the disk: the next usual commit takes it there.
+    "synchronous": "NORMAL",
+    # Whoever fills the write-ahead log must empty it. With a lower mark, that is never a table.
+    "wal_autocheckpoint": 500,
+    # In KiB. A long log's random keys are spread over more pages than the usual cache holds.
+    "cache_size": -32_000,
+}
+
+
+@contextmanager
+def in_bulk() -> Iterator[None]:
+    """Around all the batches."""
+    if connection.vendor != "sqlite" or connection.in_atomic_block:
+        yield
+        return
+    with connection.cursor() as cursor:
+        usual = {name: cursor.execute(f"PRAGMA {name}").fetchone()[0] for name in IN_BULK}
+        try:
+            for name, value in IN_BULK.items():
+                cursor.execute(f"PRAGMA {name}={value}")
+            yield
+        finally:
+            for name, value in usual.items():
+                cursor.execute(f"PRAGMA {name}={value}")
+
+
+@contextmanager
+def making_way() -> Iterator[None]:
+    """Around each batch. SQLite keeps no queue of writers: they poll, and must find it free."""
+    started = time.monotonic()
+    yield
+    time.sleep(min(2 * (time.monotonic() - started), LONGEST_PAUSE))

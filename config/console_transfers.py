@@ -54,12 +54,12 @@ def export(named: str, file: Path | None, *, adventure: bool, party: bool) -> No
     click.echo(f"{campaign} is exported to {file}. The file holds {whose}.")
 
 
-def import_file(file: Path, owner: str, into: str | None) -> None:
+def import_file(file: Path, owner: str, into: str | None, *, with_trial: bool) -> None:
     _upgrade()
     with file.open("rb") as opened:
         if into is None:
             with _account(owner) as account, _progress("imported") as report:
-                arrival = import_as_new(opened, account, report)
+                arrival = import_as_new(opened, account, report, with_trial=with_trial)
         else:
             campaign = _campaign(into)
             with _progress("imported") as report:
@@ -77,7 +77,7 @@ def restore_campaign(backup: Path, named: str, owner: str) -> None:
             # A name or a number alone may have passed to someone else since.
             same = User.objects.filter(pk=old.owner_id, date_joined=old.owner.date_joined).first()
         with _account(owner, same) as account, _progress("restored") as report:
-            copy, news = import_as_new(file, account, report)
+            copy, news = import_as_new(file, account, report, with_trial=False)
     name = copy.name[: CAMPAIGN_NAME_LENGTH - len(RESTORED)] + RESTORED
     rename(copy, name)
     click.echo("\n".join((*news, f"The copy is called {name}.")))

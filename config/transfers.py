@@ -33,15 +33,16 @@ def export(campaign: str, file: Path | None, adventure: bool, party: bool, data:
 @click.argument("file", type=EXISTING_FILE)
 @owner_option
 @click.option("--into", metavar="CAMPAIGN", help="Add an adventure to this campaign instead.")
+@click.option("--trust", is_flag=True, help="Take an export even if it has a broken scene.")
 @data_option
-def import_(file: Path, owner: str, into: str | None, data: Path) -> None:
+def import_(file: Path, owner: str, into: str | None, trust: bool, data: Path) -> None:
     """Make a new campaign from FILE, an export or an adventure."""
     if owner and into is not None:
         raise click.UsageError("--into adds to a campaign that already has an owner.")
     with site_in(data, existing=into is not None):
         from config import console_transfers
 
-        console_transfers.import_file(file, owner, into)
+        console_transfers.import_file(file, owner, into, with_trial=not trust)
 
 
 @click.command("restore-campaign")

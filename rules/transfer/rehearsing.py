@@ -1,148 +1,136 @@
-"""An adventure is tried out at a table of its own before it is let into a campaign."""
+"""A file's parts are tried out before they are let in, and a failure is traced to its place."""
 
 from collections import defaultdict
-from collections.abc import Callable, Iterable, Iterator, Mapping
-from contextlib import contextmanager, suppress
+from collections.abc import Callable, Iterator, Mapping
 from functools import partial
-from itertools import count
 
-from msgspec.structs import asdict, replace
-
-from rules.core.boundaries import MOST_IN_SCENE
-from rules.core.bringing import by_name
-from rules.core.commands import Command, Edit
-from rules.core.engine import decide, offers
+from rules.core.actors import Actor
+from rules.core.commands import Command
+from rules.core.engine import offers
 from rules.core.fields import Field, Pick, Picks
-from rules.core.offers import Submission
 from rules.core.parts import Part
-from rules.core.play import Chance
 from rules.core.refusal import Refusal
-from rules.core.rulebook import Rulebook
-from rules.core.scenes import Scene
-from rules.core.seats import Seat, Viewer
-from rules.core.sheets import Sheet
-from rules.core.staging import CutTo
-from rules.core.views.regions import REGIONS
+from rules.core.scenes import Scene, Spotlight
+from rules.core.seats import Viewer
 from rules.core.wording import listed, quoted
-from rules.core.world import Draft, StoredWorld, World
-from rules.transfer.adventures import Adventure
-from rules.transfer.contents import leaves
+from rules.core.world import Draft, P, World
+from rules.transfer.effort import Overworked, at_most
 from rules.transfer.faults import Faults
-from rules.transfer.references import loose_ends
-from rules.transfer.spelling import distinct, key_of
+from rules.transfer.trial import GM, Attempt, Draw, attempts_on, attempts_on_table
 
-GM = Seat("GM", "gm", id="gm")
-HIGHEST_INNER = 1000  # No form need show a nested number, and the rules may count up to one.
-
-
-def rehearsed(
-    adventure: Adventure, rulebook: Rulebook, houses: Iterable[Part], tick: Callable[[], None]
-) -> list[Part]:
-    """Its parts, if each would pass the forms that edit it and each scene can start."""
-    world = StoredWorld(rulebook, (GM, *houses))
-    faults, parts = Faults(), []
-    for part in adventure.parts:
-        with faults.at(adventure.places[part.id]):
-            parts.append(_respelled(world, part) if isinstance(part, Sheet) else part)
-    # What is deleted has no form, and yet may still be in use.
-    world.commit({p.id: replace(p, deleted=False) if hasattr(p, "deleted") else p for p in parts})
-
-    def put_through(check: Callable[[World, Part], None]) -> None:
-        for part in parts:
-            with faults.at(adventure.places[part.id]), _any_failure():
-                check(world, part)
-            tick()
-        faults.raise_any()
-
-    put_through(partial(_whole, adventure.places))
-    put_through(partial(_within_limits, _editors(world)))
-    put_through(_playable)
-    return parts
+MOST_CALLS = 2_000_000  # for one attempt: about a second's work
+MOST_SUSPECTS = 30
+# Most choices can go out of date in play, as a skill does that leaves the house values.
+FIXED_CHOICES = ("level", "seen_by")
+MISFIT = "its values, or those of what belongs to it, do not fit together."
+TOO_SLOW = "its values, or those of what belongs to it, would hold up the table."
 
 
-@contextmanager
-def _any_failure() -> Iterator[None]:
-    """The rules trust their parts, so there is no telling how a made-up one will trip them."""
-    try:
-        yield
-    except Refusal:
-        raise
-    except Exception as error:
-        raise Refusal("its values, or those of what belongs to it, do not fit together.") from error
+class Misfit(Refusal):
+    """A form would refuse one of a part's values."""
 
 
-def _respelled(world: World, sheet: Sheet) -> Sheet:
-    """A rating that its sheet lacks would be kept, and silently count for nothing."""
-    names = {key_of(name): name for name in by_name(world, sheet.of(world))}
-    tables = {field: value for field, value in asdict(sheet).items() if isinstance(value, dict)}
-    for field, table in tables.items():
-        if unknown := [quoted(name) for name in table if key_of(name) not in names]:
-            raise Refusal(
-                f"this campaign's {sheet.title} sheet has no {listed(unknown)}. "
-                "Correct that, or add it in the house values."
-            )
-        tables[field] = distinct((names[key_of(name)], value) for name, value in table.items())
-    return replace(sheet, **tables)
+class _Watched(Draft):
+    """It notes the parts that are read, the latest last."""
+
+    def __init__(self, base: World) -> None:
+        super().__init__(base)
+        self.read: list[Part | None] = []
+
+    def part(self, id: str) -> Part | None:
+        self.read.append(part := super().part(id))
+        return part
+
+    def filed(self, kind: type[P], under: str = "") -> tuple[P, ...]:
+        self.read += (parts := self.base.filed(kind, under))
+        return parts
 
 
-def _as_written(places: Mapping[str, str], id: str) -> str:
-    return places.get(id) or quoted(id)
+class Rehearsal:
+    def __init__(
+        self, world: World, places: Mapping[str, str], draw: Draw, tick: Callable[[float], None]
+    ) -> None:
+        self._world = Draft(world, [GM])
+        self._places = places
+        self._draw = draw
+        self._tick = tick
+        self._done = 0.0
+        self._faults = Faults()
+        self._commands: defaultdict[str, list[type[Command]]] = defaultdict(list)
+
+    def run(self, check_field: Callable[[Field], None]) -> None:
+        """Raises `BadFile`. `check_field` is given each field of each form about a part."""
+        self._try(self._list_commands)
+        for number, id in enumerate(self._places):
+            self._done = number / len(self._places)
+            forms = (partial(_check_form, check_field, c, id) for c in self._commands[id])
+            part = self._world.need(Part, id)
+            attempts: list[Attempt] = [*forms, *attempts_on(part, self._world.rulebook, self._draw)]
+            all(self._try(attempt, id) for attempt in attempts)
+        self._faults.raise_any()
+        all(map(self._try, attempts_on_table(self._world, self._draw)))
+        self._faults.raise_any()
+
+    def _list_commands(self, world: World) -> None:
+        for command in world.rulebook.commands.values():
+            for about in command.topics(world) if "gm" in command.roles else ():
+                self._commands[about].append(command)
+
+    def _try(self, attempt: Attempt, about: str = "") -> bool:
+        if not (fault := self._fault(attempt, self._world)):
+            return True
+        culprit = next(self._culprits(attempt) if fault != TOO_SLOW else iter(()), about)
+        self._faults.add(self._places.get(culprit, "The campaign as a whole"), fault)
+        if fault == TOO_SLOW:
+            self._faults.raise_any()
+        return False
+
+    def _culprits(self, attempt: Attempt) -> Iterator[str]:
+        """The parts that it read, and without which it goes well."""
+        self._fault(attempt, watched := _Watched(self._world))
+        read = (p for p in reversed(watched.read) if not isinstance(p, Actor | Scene | Spotlight))
+        suspects = dict.fromkeys(part.id for part in read if part and part.id in self._places)
+        for id in list(suspects)[:MOST_SUSPECTS]:
+            (without := Draft(self._world)).changes[id] = None
+            if not self._fault(attempt, without):
+                yield id
+
+    def _fault(self, attempt: Attempt, world: World) -> str:
+        self._tick(self._done)
+        try:
+            with at_most(MOST_CALLS, lambda: self._tick(self._done)):
+                attempt(world)
+        except Misfit as fault:
+            return str(fault)
+        except Overworked:
+            return TOO_SLOW
+        except Exception:  # noqa: BLE001 - any failure is the file's
+            return MISFIT
+        return ""
 
 
-def _whole(places: Mapping[str, str], world: World, part: Part) -> None:
-    for fault in loose_ends(world, part, partial(_as_written, places)):
-        raise Refusal(fault)
-    if getattr(part, "name", getattr(part, "title", None)) == "":
-        raise Refusal(f"it needs a {'name' if hasattr(part, 'name') else 'title'}.")
-    for name, value in asdict(part).items():
-        inner = () if isinstance(value, int) else leaves(value)
-        if any(isinstance(leaf, int) and abs(leaf) > HIGHEST_INNER for leaf in inner):
-            raise Refusal(f"{name}: its numbers go up to {HIGHEST_INNER:,}.")
-    fresh = part.as_prepared()
-    if fresh != part:
-        played = [
-            name for name, value in asdict(part).items() if getattr(fresh, name, value) != value
-        ]
-        raise Refusal(f"an adventure holds no trace of play, such as {listed(played) or 'this'}.")
-    if isinstance(part, Scene) and len(part.cast + part.wings) > MOST_IN_SCENE:
-        raise Refusal(f"a scene holds up to {MOST_IN_SCENE} actors.")
-
-
-def _editors(world: World) -> Mapping[str, list[type[Command]]]:
-    """By what they are about."""
-    editors: defaultdict[str, list[type[Command]]] = defaultdict(list)
-    for command in world.rulebook.commands.values():
-        for about in command.topics(world) if issubclass(command, Edit) else ():
-            editors[about].append(command)
-    return editors
-
-
-def _within_limits(editors: Mapping[str, list[type[Command]]], world: World, part: Part) -> None:
-    for offer in offers(world, Viewer(GM), editors[part.id], part.id):
+def _check_form(
+    check_field: Callable[[Field], None], command: type[Command], about: str, world: World
+) -> None:
+    for offer in offers(world, Viewer(GM), [command], about):
         for field in offer.fields:
-            _check(field)
+            try:
+                check_field(field)
+            except Refusal as refusal:
+                raise Misfit(str(refusal)) from refusal
 
 
-def _check(field: Field) -> None:
+def check_fixed_choice(field: Field) -> None:
+    if field.name in FIXED_CHOICES:
+        check_value(field)
+
+
+def check_value(field: Field) -> None:
     if isinstance(field, Pick | Picks):
-        _check_choice(field)
+        known = [option.value for option in field.options]
+        for value in field.value if isinstance(field, Picks) else filter(None, [field.value]):
+            if value not in known:
+                choices = listed([*map(quoted, known)])
+                raise field.refuse(f"{quoted(value)} is not one of {choices}.")
     elif field.default:
         field.clean(field.default)
-
-
-def _check_choice(field: Pick | Picks) -> None:
-    known = [option.value for option in field.options]
-    for value in field.value if isinstance(field, Picks) else filter(None, [field.value]):
-        if value not in known:
-            raise field.refuse(f"{quoted(value)} is not one of {listed([*map(quoted, known)])}.")
-
-
-def _playable(world: World, part: Part) -> None:
-    if isinstance(part, Scene):
-        numbers = count()
-        chance = Chance(lambda sides: next(numbers) % sides + 1, lambda: f"id{next(numbers)}", int)
-        started = Draft(world)
-        with suppress(Refusal):  # The GM will be told the same, and can put it right then.
-            started.changes = decide(world, GM, Submission(CutTo.tag(), part.id), chance).changes
-        for view in REGIONS.values():
-            view(started, Viewer(GM))

@@ -4,7 +4,7 @@ import base64
 import re
 import tomllib
 from collections import Counter
-from itertools import count
+from functools import partial
 from typing import IO, NamedTuple
 
 from rules.core.actors import Actor
@@ -20,9 +20,10 @@ from rules.registry import RULEBOOK
 from rules.transfer import adventures
 from rules.transfer.contents import prepared
 from rules.transfer.faults import BadFile, Faults
-from rules.transfer.rehearsing import rehearsed
+from rules.transfer.proofing import proofed
 from tables.campaigns.names import comparable, tidy
 from tables.live.access import look, perform
+from tables.live.frames import region_html
 from tables.models import ImageRecord, Seat
 from tables.models.campaigns import CAMPAIGN_NAME_LENGTH, new_id
 from tables.transfer.arriving import store_images
@@ -73,10 +74,7 @@ def read_adventure(file: IO[bytes], report: Report, gm: Seat | None = None) -> R
     houses = (
         look(gm, lambda world, _: [h.of(world) for h in RULEBOOK.houses.values()]) if gm else []
     )
-    ticks, total = count(1), 3 * len(adventure.parts)
-    parts = rehearsed(
-        adventure, RULEBOOK, houses, lambda: report("Trying it out", next(ticks) / total)
-    )
+    parts = proofed(adventure, RULEBOOK, houses, region_html, partial(report, "Trying it out"))
     faults, images = Faults(), {}
     pictures = [part for part in parts if isinstance(part, Picture)]
     for picture in tracked(pictures, len(pictures), "Checking the pictures", report):

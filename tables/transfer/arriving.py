@@ -1,14 +1,14 @@
 """Storing an import: a little at a time where nobody can see it, and then revealed at once."""
 
-import time
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager, suppress
 from itertools import islice
 from typing import IO, TypeVar
 
-from django.db import Error, connection
+from django.db import Error
 
 from rules.core.engine import Outcome
+from tables.batches import in_bulk, making_way
 from tables.campaigns.changing import changing
 from tables.campaigns.lifecycle import clear, refuse_one_too_many
 from tables.campaigns.names import tidy
@@ -22,19 +22,20 @@ from tables.transfer.unpacking import Unpacked
 T = TypeVar("T")
 
 ROWS_AT_ONCE = 50
-LONGEST_PAUSE = 0.025  # seconds
 GM_NAME = "GM"
 
 
-def import_campaign(file: IO[bytes], owner: User, report: Report) -> tuple[Campaign, Manifest]:
+def import_campaign(
+    file: IO[bytes], owner: User, report: Report, *, with_trial: bool
+) -> tuple[Campaign, Manifest]:
     """It is always a new campaign. Raises `BadFile`, having stored nothing."""
     refuse_one_too_many(owner)
     unpacked = Unpacked(file, report)
-    unpacked.check()
+    unpacked.check(with_trial=with_trial)
     with _unseen(owner) as campaign:
-        with _unsynced():
+        with in_bulk():
             for version, outcome in enumerate(_outcomes(unpacked), 1):
-                with _making_way():
+                with making_way():
                     store([NewStep(campaign.id, version, None, "", outcome)])
             store_images(campaign.id, unpacked.images("Storing the pictures"))
         _reveal(campaign, unpacked)
@@ -43,7 +44,7 @@ def import_campaign(file: IO[bytes], owner: User, report: Report) -> tuple[Campa
 
 def store_images(campaign_id: str, images: Iterable[tuple[str, bytes]]) -> None:
     for key, webp in images:
-        with _making_way():
+        with making_way():
             ImageRecord.objects.create(campaign_id=campaign_id, key=key, webp=webp)
 
 
@@ -57,29 +58,6 @@ def _unseen(owner: User) -> Iterator[Campaign]:
         with suppress(Error):
             clear(campaign)
         raise
-
-
-@contextmanager
-def _unsynced() -> Iterator[None]:
-    """No table need wait for each batch to reach the disk: the reveal takes them all there."""
-    if connection.vendor != "sqlite":
-        yield
-        return
-    with connection.cursor() as cursor:
-        [usual] = cursor.execute("PRAGMA synchronous").fetchone()
-        cursor.execute("PRAGMA synchronous=NORMAL")
-        try:
-            yield
-        finally:
-            cursor.execute(f"PRAGMA synchronous={usual}")
-
-
-@contextmanager
-def _making_way() -> Iterator[None]:
-    """SQLite keeps no queue of writers: they poll, and must find it free."""
-    started = time.monotonic()
-    yield
-    time.sleep(min(2 * (time.monotonic() - started), LONGEST_PAUSE))
 
 
 def _outcomes(unpacked: Unpacked) -> Iterator[Outcome]:

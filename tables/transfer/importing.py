@@ -11,7 +11,7 @@ from tables.models import Campaign, Seat, User
 from tables.transfer.adventures import add_adventure, read_adventure
 from tables.transfer.archives import SIGNATURE
 from tables.transfer.arriving import GM_NAME, import_campaign
-from tables.transfer.manifest import KEPT_FROM_GMS
+from tables.transfer.manifest import KEPT_FROM_GMS, Manifest
 from tables.transfer.progress import Report
 
 HANDING_BACK = (
@@ -25,9 +25,14 @@ class Arrival(NamedTuple):
     news: list[str]
 
 
-def import_as_new(file: IO[bytes], owner: User, report: Report) -> Arrival:
+def import_as_new(
+    file: IO[bytes], owner: User, report: Report, *, with_trial: bool = True
+) -> Arrival:
+    """With no trial, a campaign that has a broken scene is let in, for its GM to end that scene."""
     try:
-        return (_campaign if _is_archive(file) else _adventure)(file, owner, report)
+        if _is_archive(file):
+            return _arrival(*import_campaign(file, owner, report, with_trial=with_trial))
+        return _adventure(file, owner, report)
     except ValidationError as refusal:
         raise BadFile(*refusal.messages) from refusal
 
@@ -47,9 +52,8 @@ def _is_archive(file: IO[bytes]) -> bool:
     return start == SIGNATURE
 
 
-def _campaign(file: IO[bytes], owner: User, report: Report) -> Arrival:
-    campaign, manifest = import_campaign(file, owner, report)
-    news = [f"{quoted(campaign.name)} is imported, with {owner} as its GM."]
+def _arrival(campaign: Campaign, manifest: Manifest) -> Arrival:
+    news = [f"{quoted(campaign.name)} is imported, with {campaign.owner} as its GM."]
     if unclaimed := [seat.name for seat in campaign.seats.filter(user=None)]:
         news.append(f"Seats are waiting for {listed(unclaimed)}. {HANDING_BACK}")
     if not manifest.complete:

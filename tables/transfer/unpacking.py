@@ -3,6 +3,7 @@
 import re
 from codecs import BOM_UTF8
 from collections.abc import Iterator
+from functools import partial
 from typing import IO, TypeVar
 
 import msgspec
@@ -13,14 +14,19 @@ from rules.core.entries import Entry
 from rules.core.episodes import Episode
 from rules.core.parts import Part
 from rules.core.refusal import Refusal
+from rules.core.seats import Seat
 from rules.core.wording import quoted
 from rules.core.world import StoredWorld
 from rules.registry import RULEBOOK
+from rules.transfer.bounds import check_bounds
 from rules.transfer.contents import LEFT_OUT
 from rules.transfer.faults import NEWER, BadFile, Faults
 from rules.transfer.references import loose_ends
+from rules.transfer.rehearsing import Rehearsal, check_fixed_choice
+from rules.transfer.trial import GM
 from rules.upgrades import FORMAT, Record, upgraded
 from tables.campaigns.names import comparable
+from tables.live.frames import region_html
 from tables.models.campaigns import new_id
 from tables.transfer.archives import Archive
 from tables.transfer.images import as_stored
@@ -35,7 +41,7 @@ MOST_ENTRIES = 2_000_000
 LATEST_TIME = 2**36
 HIGHEST_RANK = 2**48
 PART_ID, ENTRY_ID = re.compile(r"[\w:.-]{0,200}", re.ASCII), re.compile(r"\w{1,32}", re.ASCII)
-SITE_IDS = ("", "heading", "presence")
+SITE_IDS = ("", GM.id, "heading", "presence")
 NUL = re.compile(rb"(?<!\\)(\\\\)*\\u0000")  # PostgreSQL refuses it.
 
 
@@ -57,7 +63,7 @@ class Unpacked:
         old_ids = "|".join(sorted(self.seat_ids, key=len, reverse=True)) or "(?!)"
         self._old_seats = re.compile(old_ids.encode())
 
-    def check(self) -> None:
+    def check(self, *, with_trial: bool = True) -> None:
         if self._archive.size(PARTS) > MOST_PART_MEGABYTES * 2**20:
             raise BadFile(f"{PARTS}: it is larger than {MOST_PART_MEGABYTES} MB.")
         world, places = self._checked_parts()
@@ -69,6 +75,10 @@ class Unpacked:
         for _ in self.images("Checking the pictures"):
             continue
         self._faults.raise_any()
+        if with_trial:
+            world.commit({s.id: s for s in self._seats()})
+            tick = partial(self._report, "Trying it out")
+            Rehearsal(world, places, region_html, tick).run(check_fixed_choice)
 
     def parts(self, stage: str) -> Iterator[tuple[str, Part]]:
         found = self._records(PARTS, codec.PARTS, stage)
@@ -82,6 +92,9 @@ class Unpacked:
         for key in tracked(keys, len(keys), stage, self._report):
             with self._faults.at(image_name(key)):
                 yield key, as_stored(self._archive.whole(image_name(key)))
+
+    def _seats(self) -> Iterator[Seat]:
+        return (Seat(row.name, row.role, id=self.seat_ids[row.id]) for row in self.manifest.seats)
 
     def _checked_parts(self) -> tuple[StoredWorld, dict[str, str]]:
         world, places = StoredWorld(RULEBOOK), dict[str, str]()
@@ -97,7 +110,9 @@ class Unpacked:
                 raise BadFile(f"{PARTS}: it has more than {MOST_PARTS:,} lines.")
             else:
                 places[part.id] = place
-                world.commit({part.id: part})
+                with self._faults.at(place):
+                    check_bounds(part)
+                    world.commit({part.id: part})
         return world, places
 
     def _checked_log(self) -> set[str]:
@@ -112,6 +127,8 @@ class Unpacked:
             elif len(logged) >= MOST_ENTRIES:
                 raise BadFile(f"{LOG}: it has more than {MOST_ENTRIES:,} lines.")
             logged.add(entry.id)
+            with self._faults.at(place):
+                check_bounds(entry)
         return logged
 
     def _records(

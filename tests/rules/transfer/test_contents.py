@@ -20,8 +20,9 @@ from rules.registry import RULEBOOK
 from rules.replay.table import MemoryTable
 from rules.transfer import adventures
 from rules.transfer.contents import exported, prepared
+from rules.transfer.proofing import proofed
 from rules.transfer.references import loose_ends
-from rules.transfer.rehearsing import rehearsed
+from tables.live.frames import region_html
 from tests.rules.bots import Game, playtest
 from tests.rules.table import Table, counting_ids
 from tests.rules.test_properties import SEEDS, moves
@@ -151,6 +152,6 @@ def test_whatever_a_gm_prepares_survives_an_adventure_file(kind, seed):
             tomllib.loads(text), RULEBOOK, counting_ids(10**6), lambda: None
         )
         houses = [house.of(world) for house in RULEBOOK.houses.values()]
-        again = rehearsed(adventure, RULEBOOK, houses, lambda: None)
+        again = proofed(adventure, RULEBOOK, houses, region_html, lambda done: None)
         assert len(again) == len(parts)
         assert tomllib.loads(as_text(again)) == tomllib.loads(text)

@@ -134,7 +134,7 @@ def test_a_file_as_people_save_it_reads_the_same(saved):
         (
             "[handout.letter]",
             "[debate.setting.landing.terms]\nreach = 99999\n[handout.a]",
-            "up to 1,000",
+            "to 1,000",
         ),
         ("[handout.letter]", "[handout]", r"lacks its id. Write \[handout.some-id\]"),
         ("sheet.corvin", "sheet.mira", r"\[dialog.sheet.mira\]: nothing .* “mira”"),

@@ -8,6 +8,7 @@ import pytest
 
 from rules.transfer.faults import BadFile
 from tables.models import Campaign
+from tables.transfer.importing import import_as_new
 from tables.transfer.progress import unwatched
 from tables.transfer.unpacking import Unpacked
 from tests.tables.transfer.sample import contents, exported, imported
@@ -66,6 +67,13 @@ def test_each_fault_is_refused_by_its_place_and_nothing_is_made(members, sample,
         with pytest.raises(BadFile, match=fault):
             imported(data, owner)
     assert contents(Campaign.objects.get()) == before
+
+
+def test_what_cannot_be_played_is_refused_unless_the_file_is_trusted(members, owner):
+    members[PARTS] = re.sub(rb'"level":"\w+"', b'"level":"smitten"', members[PARTS])
+    with pytest.raises(BadFile, match=r"parts.jsonl, line \d+: .*“smitten” is not one of"):
+        imported(zipped(members), owner)
+    assert import_as_new(BytesIO(zipped(members)), owner, unwatched, with_trial=False).campaign
 
 
 def test_a_file_unpacked_saved_on_windows_and_zipped_again_is_the_same(members, sample, owner):

@@ -1,0 +1,94 @@
+"""Changing one value of a file at a time, and playing on with whatever is let in."""
+
+from copy import deepcopy
+from functools import partial, reduce
+from operator import getitem
+
+from django.template.loader import render_to_string
+
+from rules.core.engine import forecast, offers
+from rules.core.panels import Query
+from rules.core.refusal import Refusal
+from rules.core.views.regions import REGIONS
+from rules.registry import RULEBOOK
+from rules.transfer.effort import at_most
+from rules.transfer.rehearsing import MOST_CALLS
+from tables.faults import proofread
+from tables.live.frames import region_html
+from tests.rules.bots import Game
+
+NUMBERS = (0, -1, 99, 1000, -1000, 10**7, 10**15, 10**30)
+TEXTS = ("", "odd/<word>", "x" * 900, "C" * 90_000)
+LENGTHS = (0, 2, 300, 9000)
+
+
+def sites(value, path=()):
+    """The path to each number, string and list in it. A list's first item stands for the rest."""
+    if isinstance(value, dict):
+        for key, item in value.items():
+            yield from sites(item, (*path, key))
+    elif isinstance(value, list):
+        yield from (path, *sites(value[0], (*path, 0))) if value else ()
+    elif isinstance(value, int | str) and not isinstance(value, bool):
+        yield path
+
+
+def tampered(document, path):
+    """Copies of it, each with another value there."""
+    *way, last = path
+    old = reduce(getitem, path, document)
+    if isinstance(old, list):
+        values = [(old * length)[:length] for length in LENGTHS]
+    else:
+        values = TEXTS if isinstance(old, str) else NUMBERS
+    for value in values:
+        copy = deepcopy(document)
+        reduce(getitem, way, copy)[last] = value
+        yield copy
+
+
+def play_on(table, kind, about, moves=12):
+    """Raises if anything fails or stalls. `about` has the ids of what was tampered with."""
+    game = Game.__new__(Game)
+    game.stage = lambda: None
+    game.__init__(kind, 0, lambda random: table)
+    gm = table.gm
+
+    def send(person, sent):
+        forecast(table.world, person.viewer, *_offer(person, sent), sent)
+        if outcome := game.play(person, sent):
+            proofread(outcome)
+
+    work = [partial(_draw, table, about)]
+    work += [lambda: send(*game.next_move())] * moves
+    for id in about:
+        commands = (c for c in RULEBOOK.commands.values() if id in c.topics(table.world))
+        for command in commands:
+            work.append(partial(_use, game, gm, command, id))
+    for step in (*work, work[0]):
+        with at_most(MOST_CALLS, lambda: None):
+            step()
+
+
+def _offer(person, sent):
+    return offers(person.table.world, person.viewer, [RULEBOOK.commands[sent.command]], sent.about)
+
+
+def _use(game, person, command, about):
+    for offer in offers(game.table.world, person.viewer, [command], about):
+        game.play(person, game.filled(offer))
+
+
+def _draw(table, about):
+    for person in (table.gm, table.ann):
+        for name in REGIONS:
+            region_html(name, person.view(name))
+    for panel in RULEBOOK.panels.values():
+        for id in [""] if panel.listed else about if panel.key in ("actor", "scene") else ():
+            try:
+                view = panel.key != "glossary" and table.gm.panel(panel.key, id)
+            except Refusal:
+                continue
+            if view:
+                context = {"view": view, "query": Query(id), "campaign_id": "c"}
+                render_to_string(f"panels/{panel.key}.html", context)

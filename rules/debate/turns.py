@@ -18,10 +18,14 @@ from rules.debate.hands import HAND_LIMIT, discard, draw, surplus
 from rules.debate.judgement import least_useful
 from rules.debate.state import Turn
 
+MOST_STEPS = 1000  # without a decision: far more than a whole round of the defeated takes
+
 
 def carry_on(debate: Playing) -> None:
     """Plays on until someone has something to decide. Every change to a debate ends here."""
-    while not (pending(debate) or debate.tally.ending or judge(debate)):
+    for _ in range(MOST_STEPS):
+        if pending(debate) or debate.tally.ending or judge(debate):
+            return
         initiative = debate.initiative
         if unplaced := [id for id in debate.scene.cast if id not in initiative.actors]:
             _roll_initiative(debate, unplaced)
@@ -37,6 +41,7 @@ def carry_on(debate: Playing) -> None:
             _end_round(debate)
         else:
             next_turn(debate.world, debate.scene)
+    raise Refusal("The order of turns no longer fits the cast. Undo, or end the scene.")
 
 
 def _is_spent(turn: Turn) -> bool:

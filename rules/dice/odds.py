@@ -6,6 +6,10 @@ from functools import lru_cache
 from itertools import accumulate
 from types import MappingProxyType
 
+from rules.dice.errors import DiceError
+
+MOST_SUMS = 2_000_000  # over 300d20, which takes a fraction of a second
+
 
 @lru_cache(maxsize=256)
 def distribution(count: int, sides: int) -> Mapping[int, Fraction]:
@@ -34,6 +38,8 @@ def chance_to_lead(dice: tuple[int, ...], against: tuple[int, ...], needed: int)
 @lru_cache(maxsize=256)
 def _ways(dice: tuple[int, ...]) -> tuple[int, ...]:
     """How many ways dice with these sides can make each sum, from the lowest sum up."""
+    if len(dice) * sum(dice) > MOST_SUMS:
+        raise DiceError("That is too many dice to work out the odds of.")
     ways = [1]
     for sides in dice:
         padding = [0] * (sides - 1)

@@ -1,7 +1,12 @@
 import pytest
+from msgspec.structs import replace
 
+from rules.core.initiative import Initiative
+from rules.core.play import Play
 from rules.core.refusal import Refusal
+from rules.debate.debate import Debate
 from rules.debate.starter.shorthand import bonus, other, own, strategy
+from rules.debate.turns import carry_on
 from tests.rules.debate.debating import JAB, PARRY
 
 PLAN = strategy("Plan", own("draw", 2))
@@ -160,3 +165,12 @@ def test_the_party_still_wins_ties_after_the_gm_edits_the_initiative(table):
     table.gm.change_cast(cast=["Corvin", "Isaude"])
     table.gm.edit_initiative(round=2)
     assert [member.name for member in table.ann.view("cast").members] == ["Isaude", "Corvin"]
+
+
+def test_an_order_that_does_not_fit_the_cast_is_refused_and_never_waited_for(table):
+    table.open()
+    initiative = Initiative.of(table.world, table.scene.id)
+    table.world.commit({initiative.id: replace(initiative, order=initiative.order * 2, acting="")})
+    play = Play(table.world, table.gm.seat, table.chance, confirmed=False)
+    with pytest.raises(Refusal, match="no longer fits"):
+        carry_on(Debate(play, table.scene.id))

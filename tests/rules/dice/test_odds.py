@@ -1,6 +1,7 @@
 import icepool
 import pytest
 
+from rules.dice.errors import DiceError
 from rules.dice.odds import chance_to_reach, distribution
 
 
@@ -25,3 +26,8 @@ def test_the_chance_to_reach_agrees_with_icepool(ours, theirs):
 def test_a_cached_distribution_cannot_be_changed():
     with pytest.raises(TypeError):
         distribution(2, 6)[7] = 1
+
+
+def test_odds_that_would_take_seconds_are_not_worked_out():
+    with pytest.raises(DiceError, match="too many dice"):
+        distribution(1000, 100)

@@ -12,7 +12,7 @@ from rules.dice.messages import (
     Whisper,
     read_message,
 )
-from rules.dice.odds import chance_to_lead, chance_to_reach, distribution
+from rules.dice.odds import chance_to_lead, chance_to_reach
 from rules.dice.results import FreeRoll, RolledDie
 from rules.dice.rolling import check, roll
 from rules.dice.whispers import whisper_target
@@ -31,7 +31,6 @@ __all__ = [
     "chance_to_lead",
     "chance_to_reach",
     "check",
-    "distribution",
     "inline_rolls",
     "read_message",
     "roll",

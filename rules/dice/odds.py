@@ -1,22 +1,12 @@
 """Exact odds for sums of dice."""
 
-from collections.abc import Mapping
 from fractions import Fraction
 from functools import lru_cache
 from itertools import accumulate
-from types import MappingProxyType
 
 from rules.dice.errors import DiceError
 
 MOST_SUMS = 2_000_000  # over 300d20, which takes a fraction of a second
-
-
-@lru_cache(maxsize=256)
-def distribution(count: int, sides: int) -> Mapping[int, Fraction]:
-    """The chance of each sum of `count` dice. No dice always sum to 0."""
-    outcomes = sides**count
-    ways = enumerate(_ways((sides,) * count), start=count)
-    return MappingProxyType({total: Fraction(number, outcomes) for total, number in ways})
 
 
 def chance_to_reach(

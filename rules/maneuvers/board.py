@@ -7,7 +7,7 @@ from rules.core.parts import Frozen
 from rules.core.pictures import Picture
 from rules.core.scenes import Scene
 from rules.core.seats import Audience, Viewer
-from rules.core.world import World
+from rules.core.world import World, summary
 from rules.maneuvers.bearing import Bearing, Edge
 from rules.maneuvers.floor import CARRY, Floor
 from rules.maneuvers.house import house_of
@@ -79,7 +79,11 @@ def board(world: World, viewer: Viewer, scene: Scene) -> ManeuversBoard:
 
 def _talker(world: World, viewer: Viewer, scene: Scene, floor: Floor, actor: Actor) -> Talker:
     bearing, known = Bearing.at(world, scene.id, actor.id), actor.pc or viewer.is_gm
-    modifiers = _modifiers(world, scene, floor, bearing) if known else ()
+    modifiers = _lasting(world, scene, actor.id, viewer.is_gm) if known else ()
+    if known and actor.id == floor.speaker:
+        # A plain carry rides on the floor's arrow. Any other needs its cause and reach spelled out.
+        carry = [_edge(world, edge) for edge in floor.carry if edge != Edge(CARRY, edge.dice)]
+        modifiers = (*carry, *modifiers)
     return Talker(
         actor.id,
         actor.name,
@@ -88,7 +92,7 @@ def _talker(world: World, viewer: Viewer, scene: Scene, floor: Floor, actor: Act
         actor.pc,
         _place(floor, bearing),
         () if bearing.gone else floor.responses(actor.id),
-        tuple(each for each in modifiers if each.dice and (viewer.is_gm or not each.secret)),
+        modifiers,
         bearing.banked if known else 0,
         bearing.braced if known else 0,
         tuple(_secrets(world, viewer, actor)),
@@ -103,12 +107,10 @@ def _place(floor: Floor, bearing: Bearing) -> str:
     return "subject" if bearing.actor in floor.subjects else "bystander"
 
 
-def _modifiers(world: World, scene: Scene, floor: Floor, bearing: Bearing) -> Iterator[Modifier]:
-    if bearing.actor == floor.speaker:
-        # A plain carry rides on the floor's arrow. Any other needs its cause and reach spelled out.
-        yield from (_edge(world, edge) for edge in floor.carry if edge != Edge(CARRY, edge.dice))
-    yield from _built_up(world, bearing)
-    yield from _ties(world, scene, bearing.actor)
+@summary
+def _lasting(world: World, scene: Scene, actor: str, secret_too: bool) -> tuple[Modifier, ...]:
+    found = (*_built_up(world, Bearing.at(world, scene.id, actor)), *_ties(world, scene, actor))
+    return tuple(each for each in found if each.dice and (secret_too or not each.secret))
 
 
 def _edge(world: World, edge: Edge) -> Modifier:

@@ -19,7 +19,7 @@ from rules.maneuvers.attempt import FEWEST_SECTIONS, MOST_SECTIONS, Attempt, Ter
 from rules.maneuvers.banking import BankedDice, check_banked
 from rules.maneuvers.bearing import Bearing
 from rules.maneuvers.catalogue import MANEUVERS, ORATION, SEDUCE, WATCH
-from rules.maneuvers.floor import Floor, FloorMove, business_of, commanded, present
+from rules.maneuvers.floor import Floor, FloorMove, business_of, commanded, present, speaker_in
 from rules.maneuvers.forecasts import forecast_of
 from rules.maneuvers.house import ManeuversHouse
 from rules.maneuvers.maneuver import Maneuver
@@ -94,9 +94,9 @@ class MakeManeuver(FloorMove, tag="maneuver"):
     terms: dict[str, Any]
 
     @classmethod
-    def concerns(cls, world: World, viewer: Viewer, floor: Floor) -> bool:
+    def concerns(cls, world: World, viewer: Viewer, scene: str) -> bool:
         """While the speaker's own player is here, the GM gets the form only by asking for it."""
-        speaker = world.find(Actor, floor.speaker)
+        speaker = speaker_in(world, scene)
         if not speaker:
             return True
         return not speaker.is_attended(world) if viewer.is_gm else speaker.obeys(viewer)

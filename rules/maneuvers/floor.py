@@ -12,7 +12,7 @@ from rules.core.refusal import Refusal
 from rules.core.scenes import Scene, SceneMove, SceneState, Spotlight
 from rules.core.seats import GMS, Audience, Viewer
 from rules.core.waits import Wait
-from rules.core.world import World
+from rules.core.world import World, summary
 from rules.maneuvers.bearing import Bearing, Edge
 from rules.maneuvers.house import ManeuversHouse
 
@@ -62,6 +62,12 @@ class Floor(SceneState, tag="maneuvers.floor"):
         return (listener, response) in self.tried
 
 
+@summary
+def speaker_in(world: World, scene: str) -> Actor | None:
+    """The floor changes with every move, and its speaker far less often."""
+    return world.find(Actor, Floor.of(world, scene).speaker)
+
+
 def capped(world: World, scene: str, carry: Iterable[Edge]) -> tuple[Edge, ...]:
     cap = ManeuversHouse.of(world, scene).carry_cap
     return tuple(
@@ -77,9 +83,26 @@ def hand_over(play: Play, scene: str, to: str = "", carry: int = 0) -> None:
     play.put(Floor(play.new_id(), to, subjects, edges, id=old.id, owner=scene))
 
 
-def present(world: World, scene: Scene) -> tuple[Actor, ...]:
-    """Those of the cast who have not walked away."""
-    return tuple(a for a in scene.actors(world) if not Bearing.at(world, scene.id, a.id).gone)
+@summary
+def walked_away(world: World, scene: str) -> tuple[Actor, ...]:
+    cast = world.need(Scene, scene).actors(world)
+    return tuple(actor for actor in cast if Bearing.at(world, scene, actor.id).gone)
+
+
+def present(world: World, scene: Scene) -> list[Actor]:
+    gone = walked_away(world, scene.id)
+    return [actor for actor in scene.actors(world) if actor not in gone]
+
+
+@summary
+def responders(world: World, scene: str) -> dict[str, list[Actor]]:
+    """Who may make each response now. Subjects come first, being the likeliest to."""
+    floor, found = Floor.of(world, scene), dict[str, list[Actor]]()
+    listeners = present(world, world.need(Scene, scene)) if floor.opening else []
+    for actor in sorted(listeners, key=lambda actor: actor.id not in floor.subjects):
+        for response in floor.responses(actor.id):
+            found.setdefault(response, []).append(actor)
+    return found
 
 
 def played(world: World, viewer: Viewer, scene: Scene) -> list[Actor]:
@@ -90,7 +113,8 @@ def played(world: World, viewer: Viewer, scene: Scene) -> list[Actor]:
 
 def commanded(world: World, viewer: Viewer, scene: Scene) -> list[Actor]:
     """Those of them who have not walked away."""
-    return [a for a in played(world, viewer, scene) if not Bearing.at(world, scene.id, a.id).gone]
+    gone = walked_away(world, scene.id)
+    return [actor for actor in played(world, viewer, scene) if actor not in gone]
 
 
 def business_of(world: World, scene: str, actor: str) -> tuple[Wait, ...]:
@@ -117,11 +141,11 @@ class FloorMove(SocialMove):
 
     @classmethod
     def topics_for(cls, world: World, viewer: Viewer) -> Iterable[str]:
-        floor = Floor.of(world, Spotlight.of(world).scene)
-        return [floor.turn] if cls.concerns(world, viewer, floor) else []
+        scene = Spotlight.of(world).scene
+        return [Floor.of(world, scene).turn] if cls.concerns(world, viewer, scene) else []
 
     @classmethod
-    def concerns(cls, world: World, viewer: Viewer, floor: Floor) -> bool:
+    def concerns(cls, world: World, viewer: Viewer, scene: str) -> bool:
         """Whether to list it for this seat. At any moment, most moves are someone else's."""
         return True
 

@@ -11,7 +11,15 @@ from rules.core.timekeeping import pass_time
 from rules.core.world import World
 from rules.maneuvers import odds
 from rules.maneuvers.contests import CONTESTS
-from rules.maneuvers.floor import INSULT, INTERRUPT, WALK_AWAY, Floor, FloorMove, commanded
+from rules.maneuvers.floor import (
+    INSULT,
+    INTERRUPT,
+    WALK_AWAY,
+    Floor,
+    FloorMove,
+    commanded,
+    responders,
+)
 from rules.maneuvers.forecasts import as_known, caveat, pool_words
 from rules.maneuvers.house import ManeuversHouse
 from rules.maneuvers.listening import stop_waiting_for
@@ -26,10 +34,9 @@ class Response(FloorMove, kw_only=True):
     actor: str
 
     @classmethod
-    def concerns(cls, world: World, viewer: Viewer, floor: Floor) -> bool:
-        if not floor.opening or viewer.is_gm:
-            return bool(floor.opening)
-        return any(cls.action in floor.responses(a.id) for a in world.filed(Actor, viewer.seat))
+    def concerns(cls, world: World, viewer: Viewer, scene: str) -> bool:
+        able = responders(world, scene).get(cls.action)
+        return able is not None and any(actor.obeys(viewer) for actor in able)
 
     @classmethod
     def offer(cls, world: World, viewer: Viewer, about: str) -> Offer:
@@ -47,14 +54,15 @@ class Response(FloorMove, kw_only=True):
     def _who(cls, world: World, viewer: Viewer, scene: Scene, floor: Floor) -> Pick:
         if not floor.opening:
             raise Refusal(f"{cls.action} is open only just after someone's maneuver.")
-        own = [actor for actor in commanded(world, viewer, scene) if actor.id != floor.speaker]
         rolls = (*world.filed(SupportRoll, scene.id), *world.filed(ContestRoll, scene.id))
-        rolling = {roll.involves[1] for roll in rolls}
-        able = [a for a in own if cls.action in floor.responses(a.id) and a.id not in rolling]
-        if own and not able:
-            raise Refusal(cls._why_not(floor, own[0], rolling=own[0].id in rolling))
-        # The GM can respond for an absent player too, but the subjects are the likely ones.
-        return who_acts(viewer, sorted(able, key=lambda actor: actor.id not in floor.subjects))
+        rolling = [roll.involves[1] for roll in rolls]
+        open_to = responders(world, scene.id).get(cls.action, ())
+        able = [actor for actor in open_to if actor.obeys(viewer) and actor.id not in rolling]
+        if not able:
+            for actor in commanded(world, viewer, scene):
+                if actor.id != floor.speaker:
+                    raise Refusal(cls._why_not(floor, actor, rolling=actor.id in rolling))
+        return who_acts(viewer, able)
 
     @classmethod
     def _why_not(cls, floor: Floor, actor: Actor, *, rolling: bool) -> str:

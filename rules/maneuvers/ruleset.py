@@ -29,7 +29,7 @@ from rules.maneuvers.bearing import Bearing
 from rules.maneuvers.board import ManeuversBoard, board
 from rules.maneuvers.corrections import EditBearing
 from rules.maneuvers.declaring import MakeManeuver
-from rules.maneuvers.floor import KIND, Floor, hand_over
+from rules.maneuvers.floor import KIND, Floor, hand_over, speaker_in
 from rules.maneuvers.house import ManeuversHouse
 from rules.maneuvers.panels import PANELS
 from rules.maneuvers.relationships import Relationship, ties
@@ -75,8 +75,8 @@ class SocialScene(Kind):
         turns.leave_floor(play, scene.id, left)
 
     def whose_turn(self, world: World, scene: Scene) -> tuple[str, ...]:
-        speaker = Floor.of(world, scene.id).speaker
-        return (speaker,) if speaker else ()
+        speaker = speaker_in(world, scene.id)
+        return (speaker.id,) if speaker else ()
 
     def advice(self, world: World, scene: Scene, actor: str) -> Submission | None:
         return advice(world, scene.id, actor)

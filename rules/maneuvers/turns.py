@@ -20,8 +20,9 @@ from rules.maneuvers.floor import (
     business_of,
     capped,
     hand_over,
-    played,
     present,
+    speaker_in,
+    walked_away,
 )
 from rules.maneuvers.listening import stop_waiting_for
 
@@ -34,8 +35,8 @@ class YieldFloor(FloorMove, tag="yield-floor"):
     to: str
 
     @classmethod
-    def concerns(cls, world: World, viewer: Viewer, floor: Floor) -> bool:
-        speaker = world.find(Actor, floor.speaker)
+    def concerns(cls, world: World, viewer: Viewer, scene: str) -> bool:
+        speaker = speaker_in(world, scene)
         return speaker is not None and speaker.obeys(viewer)
 
     @classmethod
@@ -44,7 +45,7 @@ class YieldFloor(FloorMove, tag="yield-floor"):
         if not floor.speaker:
             raise Refusal("Nobody holds the floor.")
         speaker = cls.speaker_ready(world, viewer, floor)
-        others = [actor for actor in present(world, scene) if actor != speaker]
+        others = [actor for actor in present(world, scene) if actor.id != speaker.id]
         others.sort(key=lambda actor: actor.id not in floor.subjects)
         to = Pick("to", "To", (*actor_options(others), NOBODY))
         return cls.offering(about, to, button="Yield", hint="Any carry is lost.")
@@ -64,10 +65,8 @@ class Rejoin(SocialMove, tag="rejoin"):
 
     @classmethod
     def offer(cls, world: World, viewer: Viewer, about: str) -> Offer:
-        own = played(world, viewer, cls.scene(world, viewer, about))
-        gone = [actor for actor in own if Bearing.at(world, about, actor.id).gone]
-        if not gone:
-            raise Refusal("You have no character who has walked away.")
+        if not (gone := walked_away(world, cls.scene(world, viewer, about).id)):
+            raise Refusal("Nobody has walked away.")
         return cls.offering(about, who_acts(viewer, gone))
 
     def apply(self, play: Play) -> None:

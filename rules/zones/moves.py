@@ -11,17 +11,30 @@ from rules.core.initiative import Initiative
 from rules.core.offers import Offer
 from rules.core.play import Play
 from rules.core.refusal import Refusal
-from rules.core.scenes import SceneMove, Spotlight
+from rules.core.scenes import Scene, SceneMove, Spotlight
 from rules.core.seats import Viewer
-from rules.core.world import World
+from rules.core.world import World, summary
 from rules.zones.checks import is_held_up
 from rules.zones.turns import Casting, Turn, played_by, rounds_are_counted
+
+
+@summary
+def _moment(world: World) -> tuple[str, Actor | None]:
+    """The turn and whose it is or, in free play, the scene and nobody."""
+    scene = Spotlight.of(world).scene
+    initiative = Initiative.of(world, scene)
+    return initiative.turn or scene, world.find(Actor, initiative.acting)
 
 
 def is_left_to_its_player(world: World, viewer: Viewer, actor: Actor) -> bool:
     """The GM's dock keeps out of an attended character's turn, until the GM acts as them."""
     attended = viewer.is_gm and actor.is_attended(world)
     return attended and Casting.of(world, viewer.seat).actor != actor.id
+
+
+@summary
+def _free_to_act(world: World, scene: Scene, actor: Actor) -> Turn | None:
+    return None if is_held_up(world, scene.id, actor.id) else Turn.of(world, scene, actor)
 
 
 class ZoneTurnMove(TurnMove):
@@ -39,18 +52,14 @@ class ZoneMove(SceneMove, kw_only=True):
 
     @classmethod
     def topics(cls, world: World) -> Iterable[str]:
-        scene = Spotlight.of(world).scene
-        return [Initiative.of(world, scene).turn or scene]
+        return [_moment(world)[0]]
 
     @classmethod
     def topics_for(cls, world: World, viewer: Viewer) -> Iterable[str]:
-        scene = Spotlight.of(world).scene
-        initiative = Initiative.of(world, scene)
-        if not initiative.turn:
-            return [scene]
-        actor = world.need(Actor, initiative.acting)
-        listed = actor.obeys(viewer) and not is_left_to_its_player(world, viewer, actor)
-        return [initiative.turn] if listed else []
+        about, actor = _moment(world)
+        if actor and (not actor.obeys(viewer) or is_left_to_its_player(world, viewer, actor)):
+            return []
+        return [about]
 
     @classmethod
     def choices(cls, world: World, viewer: Viewer, turn: Turn) -> Iterable[Field]:
@@ -87,6 +96,6 @@ class ZoneMove(SceneMove, kw_only=True):
             if rounds_are_counted(world, about):
                 raise Refusal("Rounds are being counted now.")
             actor = world.need(Actor, played_by(world, viewer, scene).default)
-        if is_held_up(world, scene.id, actor.id):
-            raise Refusal(f"{actor.name} must wait for the roll.")
-        return Turn.of(world, scene, actor)
+        if turn := _free_to_act(world, scene, actor):
+            return turn
+        raise Refusal(f"{actor.name} must wait for the roll.")

@@ -1,7 +1,6 @@
 """The time that a page's main thread spends on a push, from the frame to the finished paint."""
 
 import asyncio
-from collections import Counter
 from contextlib import AsyncExitStack
 from typing import Any
 
@@ -35,10 +34,10 @@ class Screen:
     async def entries(self) -> int:
         return int(await self.page.evaluate("document.getElementById('log').childElementCount"))
 
-    async def totals(self) -> Counter[str]:
+    async def totals(self) -> dict[str, float]:
         pushes = await self.page.evaluate("pushes")
         metrics = (await self.devtools.send("Performance.getMetrics"))["metrics"]
-        return Counter({each["name"]: each["value"] for each in metrics}, pushes=pushes)
+        return {each["name"]: each["value"] for each in metrics} | {"pushes": pushes}
 
 
 async def report(browser: Browser, site: str, campaigns: dict[str, Campaign]) -> None:
@@ -74,6 +73,6 @@ async def _watch(
         before = {name: await screen.totals() for name, screen in screens.items()}
         await play(ACTIONS, PACE)
         for name, screen in screens.items():
-            spent = await screen.totals() - before[name]
+            spent = {key: now - before[name][key] for key, now in (await screen.totals()).items()}
             times = (f"{1000 * spent[share] / spent['pushes']:.1f}" for share in SHARES)
             print(ROW.format(scene, name, await screen.entries(), *times))

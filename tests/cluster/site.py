@@ -1,18 +1,15 @@
 """Two processes behind deploy/nginx.conf, to which each is added as docs/scaling.md says."""
 
 import re
-import subprocess
 import time
 from contextlib import ExitStack, contextmanager, suppress
 
 import pytest
 from websockets.exceptions import ConnectionClosed
 
-from tests.cluster.stores import program
 from tests.hosting.remote import UNTHROTTLED, RemotePage
-from tests.hosting.test_deployment import FRAME
-from tests.hosting.uvicorn_server import wait_until_listening
-from tests.server import CHECKOUT, PARLEY, Server, free_port
+from tests.hosting.test_deployment import shipped_nginx
+from tests.server import PARLEY, Server, free_port
 
 PATIENCE = 45
 
@@ -75,28 +72,17 @@ def close_code(page):
     return closed.value.rcvd.code
 
 
-@contextmanager
 def nginx(folder, port, upstream_ports):
     """Without TLS, which the tests of one process cover."""
-    site = (CHECKOUT / "deploy/nginx.conf").read_text()
-    for shipped, here in {
+    changes = {
         r"(?s)server \{\s+listen 80;.*?\n\}": "",
         r"listen \[::\].*|ssl_.*": "",
         "listen 443 ssl": f"listen 127.0.0.1:{port}",
         "server 127.0.0.1:8000(.*)": "".join(rf"server 127.0.0.1:{p}\1" for p in upstream_ports),
         "/var/log/nginx": str(folder),
         "proxy_http_version": r"add_header X-Served-By $upstream_addr always; \g<0>",
-    }.items():
-        site = re.sub(shipped, here, site)
-    (folder / "site.conf").write_text(site)
-    (folder / "nginx.conf").write_text(FRAME.format(folder))
-    log = folder / "start.log"
-    with subprocess.Popen([program("nginx"), "-e", log, "-c", folder / "nginx.conf"]) as proxy:
-        try:
-            wait_until_listening(proxy, port, log)
-            yield
-        finally:
-            proxy.terminate()
+    }
+    return shipped_nginx(folder, port, changes)
 
 
 @contextmanager

@@ -31,6 +31,8 @@ class Episode(Part, tag="episode"):
 class Reckoning(Wait, kw_only=True):
     """What a rule set has to settle before an episode ends. Skipping it calls the ending off."""
 
+    skip_label = "Do not end the episode"
+
     scene: str = CAMPAIGN
     secret: bool = True
 

@@ -20,6 +20,7 @@ class Wait(Part, kw_only=True):
     """A command answers a kind of wait by naming it as its `subject_kind`."""
 
     can_keep: ClassVar[bool] = False  # it is folded away while a scene is on
+    skip_label: ClassVar[str] = ""  # where "Skip" would not say what happens
 
     scene: str  # or CAMPAIGN, for one that stays open whichever scene is on
     involves: tuple[str, ...] = ()  # it lapses if one of these actors leaves the scene
@@ -107,8 +108,7 @@ class Skip(Command, tag="skip"):
 
     @classmethod
     def offer(cls, world: World, viewer: Viewer, about: str) -> Offer:
-        open_wait(world, viewer, Wait, about)
-        return cls.offering(about)
+        return cls.offering(about, label=open_wait(world, viewer, Wait, about).skip_label)
 
     def apply(self, play: Play) -> None:
         wait = take(play, Wait, self.about)

@@ -33,6 +33,6 @@ def test_a_rule_set_can_hold_up_the_ending_and_skipping_calls_it_off(table, monk
     assert episode_on(table.world)
     with pytest.raises(Refusal, match="or ending"):
         table.gm.end_episode()
-    table.gm.skip()
+    table.gm.skip("Do not end the episode")
     assert table.world.filed(Reckoning) == ()
     assert episode_on(table.world)

@@ -28,6 +28,8 @@ def keeps_listening(world: World, scene: str, actor: Actor) -> bool:
 class Pause(Wait, tag="maneuvers.pause"):
     """The window for responses. Those who keep listening may respond too, but hold nobody up."""
 
+    skip_label = "No more responses"
+
     listeners: tuple[str, ...]
 
     def prompt(self, world: World, viewer: Viewer) -> str:

@@ -35,7 +35,8 @@ class Exchange(Frozen):
         return (f"Approach: {self.approach}",) if self.approach else ()
 
     def __str__(self) -> str:
-        return "\n".join((self.title, quoted(self.words), *self.terms))
+        said = [quoted(self.words)] if self.words else []
+        return "\n".join((self.title, *said, *self.terms))
 
     def await_reply(self, play: Play, effect: Effect = "") -> None:
         id, scene = play.new_id(), self.scene
@@ -64,7 +65,7 @@ class Reply(Command, tag="zone-reply"):
     @classmethod
     def offer(cls, world: World, viewer: Viewer, about: str) -> Offer:
         remark, listener = to_answer(world, viewer, Remark, about)
-        words = Text("words", "Reply", required=False, example="optional, if you say it aloud")
+        words = Text("words", "Reply", required=False, example="or speak it aloud")
         if remark.effect != "lands" or not listener.pc:
             return cls.offering(about, words)
         answers = (Option("is unmoved", "Refuse"), Option("goes along with it", "Go along"))

@@ -37,7 +37,7 @@ class CountRounds(SceneMove, tag="count-rounds"):
 
 
 class PlayFreely(SceneMove, tag="play-freely"):
-    action = "Play freely"
+    action = "Stop counting rounds"
     scene_kind = "zones"
 
     @classmethod

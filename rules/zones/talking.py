@@ -60,7 +60,7 @@ class Talk(ZoneMove, tag="talk"):
         listeners = (Option(o.id, o.name, detail="" if turn.is_near(o.id) else far) for o in others)
         yield PlainPick("listener", "With", tuple(listeners))
         yield AIM
-        yield Text("words", "Saying")
+        yield Text("words", "Saying", required=False, example="or speak it aloud")
         example, when = "taunting, charming, threatening…", f"aim={MANIPULATE}"
         yield Text("approach", "Approach", "", NAME_LIMIT, False, example=example, when=when)
 

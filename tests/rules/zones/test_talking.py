@@ -72,3 +72,8 @@ def test_no_roll_decides_for_a_player_character(hall):
     hall.gm.rule_on_talk()
     hall.ann.zone_reply(answer="Refuse")
     assert hall.bo.last.title == "Isaude is unmoved"
+
+
+def test_words_that_are_spoken_aloud_need_no_typing(hall):
+    hall.ann.talk(listener="Corvin", aim="ask")
+    assert prompts(hall.gm) == ["Isaude asks Corvin"]

@@ -35,7 +35,7 @@ def sign_out(request: HttpRequest) -> HttpResponse:
     user = visitor(request)
     if user is None:
         return redirect("sign-in")
-    loses_seats = user.is_guest and (user.seats.exists() or user.characters.exists())
+    loses_seats = user.is_guest and user.has_something_to_lose()
     if request.method == "POST" and (not loses_seats or "warned" in request.POST):
         end_session(request)
         return redirect("sign-in")

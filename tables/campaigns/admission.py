@@ -11,10 +11,6 @@ MAX_WAITING = 20
 ALREADY_ANSWERED = "That request has already been answered."
 
 
-def pending_admissions(campaign_id: str) -> int:
-    return Admission.objects.filter(campaign_id=campaign_id).count()
-
-
 def join(campaign: Campaign, user: User | None, name: str, role: str) -> User:
     """Seat someone, or put them in the queue. Returns them, as a new guest if need be."""
     with changing(campaign.id, "" if campaign.ask_first else arrival(name, role)):
@@ -58,15 +54,16 @@ def admit(admission: Admission) -> None:
 
 
 def give_back(admission: Admission, old: Seat) -> None:
-    """The new browser gets a new seat, so nothing whispered to the old one follows."""
+    """The new browser gets a new seat, so nothing private to the old one follows.
+
+    Only the GM vouches for it, and neither whispers nor a library are the GM's to give.
+    """
     with changing(old.campaign_id, f"{old}'s seat was given back, on a new device.") as campaign:
         close(admission)
         campaign.seats.filter(pk=old.pk).delete()
         new = add_seat(campaign, admission.user, old.name, old.role)
         hand_over(campaign.id, old.id, new.id)
-        # A guest with seats at other tables stays signed in for those.
-        if old.user and old.user.is_guest and not old.user.seats.exists():
-            old.user.characters.update(owner=admission.user)
+        if old.user and old.user.is_guest and not old.user.has_something_to_lose():
             old.user.delete()
 
 

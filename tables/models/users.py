@@ -49,6 +49,9 @@ class User(auth.AbstractUser):
     def is_demo_gm(self) -> bool:
         return self.username == DEMO_GM
 
+    def has_something_to_lose(self) -> bool:
+        return self.seats.exists() or self.characters.exists()
+
     def carried_seats(self) -> "models.QuerySet[Seat]":
         """The seats that a guest can take to an account. The demo's GM stays a guest."""
         return self.seats.exclude(campaign__owner=self)

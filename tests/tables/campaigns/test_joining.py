@@ -3,7 +3,6 @@ from django.test import Client
 from django.urls import reverse
 
 from tables.campaigns import admission, seating
-from tables.campaigns.admission import pending_admissions
 from tables.models import Campaign, User
 from tests.conftest import log_of, seated
 
@@ -69,7 +68,7 @@ def test_nobody_is_called_gm(campaign, name):
     assert "Nobody may be called" in join(campaign, name).text
 
 
-@pytest.mark.parametrize("name", ["", "   ", "\u200b", "\u2800\u3164", "\x00"])
+@pytest.mark.parametrize("name", ["", "   ", "\u200b", "\u2800\u3164", "\x01"])
 def test_a_name_must_be_readable(campaign, name):
     assert "Type a name" in join(campaign, name).text
 
@@ -104,12 +103,12 @@ class TestAskingFirst:
         waiting = join(campaign, "Cy", client).url
         assert "Waiting for the GM" in client.get(waiting).text
         assert not has_seat(client, campaign)
-        assert pending_admissions(campaign.id) == 1
+        assert campaign.admissions.count() == 1
         assert "Cy" not in log_of(campaign).split()
 
         answer(gm, admit="")
         assert client.get(waiting).url == table(campaign)
-        assert pending_admissions(campaign.id) == 0
+        assert campaign.admissions.count() == 0
 
     def test_someone_turned_away_is_told(self, campaign, gm, client):
         waiting = join(campaign, "Cy", client).url
@@ -154,6 +153,15 @@ class TestPlayedHereBefore:
         assert not has_seat(ann.client, campaign)
         assert has_seat(ann.client, other)
 
+    def test_a_guests_library_stays_theirs(self, campaign, gm, ann):
+        """Or a GM could read it, by asking for the seat in a private window."""
+        diary = ann.user.characters.create(name="Isaude")
+        join(campaign, "Ann", returning="")
+        answer(gm, admit="")
+        assert not campaign.seats.get(name="Ann").user.characters.exists()
+        assert not has_seat(ann.client, campaign)
+        assert diary.name in ann.client.get(reverse("characters")).text
+
     def test_an_unclaimed_seat_can_be_asked_for(self, campaign, gm):
         campaign.seats.create(name="Cy")
         join(campaign, "Cy", returning="")
@@ -167,7 +175,7 @@ class TestPlayedHereBefore:
     def test_setting_a_password_ends_a_strangers_claim(self, campaign, ann, outsider):
         join(campaign, "Ann", returning="")
         seating.carry_seats(ann.user, outsider.user)
-        assert pending_admissions(campaign.id) == 0
+        assert campaign.admissions.count() == 0
 
     def test_an_unknown_name_is_refused(self, campaign, ann):
         assert "Nobody here is called Anne" in join(campaign, "Anne", returning="").text

@@ -4,6 +4,7 @@ import sys
 from http import HTTPStatus
 
 from django.conf import settings
+from django.core.exceptions import RequestDataTooBig, TooManyFieldsSent, TooManyFilesSent
 from django.db import InterfaceError, OperationalError
 from django.http import HttpRequest, HttpResponse
 from django.template.loader import render_to_string
@@ -23,6 +24,14 @@ def refusal(status: HTTPStatus, heading: str, advice: str, *, to_htmx: bool) -> 
         return trigger_client_event(response, "refused", {"refusal": f"{heading} {advice}"})
     page = render_to_string("refusal.html", {"heading": heading.rstrip("."), "advice": advice})
     return HttpResponse(page, status=status)
+
+
+def bad_request(request: HttpRequest, exception: Exception) -> HttpResponse:
+    if isinstance(exception, RequestDataTooBig | TooManyFieldsSent | TooManyFilesSent):
+        status, heading = HTTPStatus.REQUEST_ENTITY_TOO_LARGE, "That form is too large."
+        advice = "Nothing was changed. Shorten what you typed or pasted, and send it again."
+        return refusal(status, heading, advice, to_htmx="HX-Request" in request.headers)
+    return HttpResponse(render_to_string("400.html"), status=HTTPStatus.BAD_REQUEST)
 
 
 def server_error(request: HttpRequest) -> HttpResponse:

@@ -6,6 +6,7 @@ from django.views.generic import RedirectView
 from config.health import healthz
 from tables.accounts.views import sign_out
 
+handler400 = "config.refusals.bad_request"
 handler500 = "config.refusals.server_error"
 
 urlpatterns = [

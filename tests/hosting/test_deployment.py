@@ -32,14 +32,30 @@ SELF_SIGNED = {"ignore_https_errors": True}
 
 
 @contextmanager
-def behind_nginx(data, folder, without=None):
+def shipped_nginx(folder, port, changes):
+    """Each of the changes is a pattern, and what takes its place."""
     if not (nginx := shutil.which("nginx")):
         (pytest.fail if os.environ.get("CI") else pytest.skip)("This needs nginx.")
+    site = (CHECKOUT / "deploy/nginx.conf").read_text()
+    for shipped, here in changes.items():
+        site = re.sub(shipped, here, site)
+    (folder / "site.conf").write_text(site)
+    (folder / "nginx.conf").write_text(FRAME.format(folder))
+    log = folder / "start.log"
+    with subprocess.Popen([nginx, "-e", log, "-c", folder / "nginx.conf"]) as proxy:
+        try:
+            wait_until_listening(proxy, port, log)
+            yield
+        finally:
+            proxy.terminate()
+
+
+@contextmanager
+def behind_nginx(data, folder, without=None):
     plain, secure, own = free_port(), free_port(), free_port()
     files = ["-keyout", folder / "privkey.pem", "-out", folder / "fullchain.pem"]
     subprocess.run(["openssl", *CERTIFICATE.split(), *files], check=True, capture_output=True)
-    site = (CHECKOUT / "deploy/nginx.conf").read_text()
-    for shipped, here in {
+    changes = {
         r"listen \[::\].*": "",
         "listen 80": f"listen 127.0.0.1:{plain}",
         "listen 443": f"listen 127.0.0.1:{secure}",
@@ -48,21 +64,13 @@ def behind_nginx(data, folder, without=None):
         "https://example.org": f"https://localhost:{secure}",
         "example.org": "localhost",
         **({without: ""} if without else {}),
-    }.items():
-        site = re.sub(shipped, here, site)
-    (folder / "site.conf").write_text(site)
-    (folder / "nginx.conf").write_text(FRAME.format(folder))
-    log = folder / "start.log"
+    }
     with (
         Server(data, "--public-url", f"https://localhost:{secure}/rpg/", port=own) as server,
-        subprocess.Popen([nginx, "-e", log, "-c", folder / "nginx.conf"]) as proxy,
+        shipped_nginx(folder, secure, changes),
     ):
-        try:
-            wait_until_listening(proxy, secure, log)
-            server.plain_port = plain
-            yield server
-        finally:
-            proxy.terminate()
+        server.plain_port = plain
+        yield server
 
 
 def plain_get(server, path):

@@ -26,6 +26,7 @@ pytestmark = [
 
 MEMORY_CAP = 250 * 2**20
 BURST = 200
+FRAMES_AT_ONCE = 500
 
 
 def peak_memory(server):
@@ -66,16 +67,19 @@ def frames_until_closed(socket):
 
 
 def test_too_many_commands_are_refused_in_words_and_a_flood_is_cut_off(start):
-    server = start(PARLEY_COMMANDS_PER_SECOND="2")
-    answers = [server.ann.say(f"Line {number}") for number in range(40)]
-    assert not any("refusal" in answer for answer in answers[:20])
-    assert TOO_FAST in [answer.get("refusal") for answer in answers[20:]]
-    with server.ann.socket as flood, suppress(*LOST):
-        for _ in range(10 * BURST):
-            flood.send(json.dumps(message(saying("Again"))))
-        assert len(frames_until_closed(flood)) < 2 * BURST
+    server = start()
+    with server.ann.new_socket() as flood:
+        flood.recv(30)
+        for _ in range(BURST + 150):
+            flood.send(json.dumps(message(None)))
+        refusals = [json.loads(flood.recv(30)).get("refusal") for _ in range(BURST + 150)]
+        assert (set(refusals[: BURST - 1]), TOO_FAST in refusals) == ({None}, True)
+        with suppress(*LOST):
+            for _ in range(10 * FRAMES_AT_ONCE):
+                flood.send(json.dumps(message(saying("Again"))))
+        assert len(frames_until_closed(flood)) < 2 * FRAMES_AT_ONCE
     server.gm.catch_up()
-    assert server.gm.log.count("Again") < 20
+    assert server.gm.log.count("Again") < BURST
 
 
 def test_an_outsized_frame_closes_its_socket(start):
@@ -125,17 +129,18 @@ def test_a_user_gets_only_so_many_sockets(start):
 
 @pytest.mark.parametrize("declared", [True, False])
 def test_an_outsized_upload_is_refused_and_not_kept(start, declared):
-    server = start(PARLEY_UPLOAD_MEGABYTES="30")
-    megabytes = (bytes(2**20) for _ in range(300))
+    server = start()
+    megabytes = (bytes(2**20) for _ in range(1000))
     with closing(http.client.HTTPConnection("127.0.0.1", server.port, timeout=30)) as browser:
         with suppress(ConnectionError):
-            length = {"Content-Length": 300 * 2**20} if declared else {}
+            length = {"Content-Length": 1000 * 2**20} if declared else {}
             browser.request("POST", "/sign-in/", megabytes, length)
         answer = browser.getresponse()
-        assert (answer.status, b"up to 30 MB" in answer.read()) == (413, True)
+        assert (answer.status, b"up to 100 MB" in answer.read()) == (413, True)
 
 
 def test_a_flood_of_requests_is_refused_until_it_stops(start):
+    """A busy machine answers too slowly to reach the shipped rate: see tests/tables/limits."""
     server = start(PARLEY_REQUESTS_PER_SECOND="3")
     visitor = Visitor()
     answers = [visitor.get(f"{server.url}healthz") for _ in range(300)]

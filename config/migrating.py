@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
+from django.conf import settings
 from django.core.management import call_command
 from django.db import NotSupportedError, connection
 from django.db.migrations.executor import MigrationExecutor
@@ -42,8 +43,9 @@ def migrate() -> Path | None:
     on_sqlite = connection.vendor == "sqlite"
     if on_sqlite and not applied and (backups := dailies()):
         # An empty site's backups would, day by day, push out the good ones.
+        command = f'parley restore "{backups[-1].path}" --data "{settings.DATA_DIR}"'
         raise BackupError(
-            f"The database is missing. To get it back, run: parley restore {backups[-1].path} "
+            f"The database is missing. To get it back, run: {command} "
             "(or, to start afresh, move the backups away)."
         )
     backup = back_up(dated("before-upgrade")) if applied and on_sqlite else None

@@ -24,7 +24,7 @@ ROWS_AT_ONCE = 50  # Any of them may be a picture.
 
 def move_site(folder: Path) -> int:
     """Copies everything or nothing, changes nothing in SQLite, and returns the number of rows."""
-    _check_secret_key(folder / "secret-key")
+    _check_secret_key(folder / data_directory.SECRET_KEY)
     old = {"ENGINE": "config.sqlite", "NAME": folder / data_directory.DATABASE}
     connections[OLD] = ConnectionHandler({"default": {}, OLD: old})[OLD]
     with one_process_at_a_time():

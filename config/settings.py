@@ -31,7 +31,8 @@ CLUSTERED = cluster.is_wanted(env)
 SECRET_KEY_FILE: Path | None = None
 SECRET_KEY: str = env.str("PARLEY_SECRET_KEY", "")
 if not SECRET_KEY:
-    SECRET_KEY = data_directory.secret_key(SECRET_KEY_FILE := DATA_DIR / "secret-key")
+    SECRET_KEY_FILE = DATA_DIR / data_directory.SECRET_KEY
+    SECRET_KEY = data_directory.secret_key(SECRET_KEY_FILE)
 BACKUP_DIR = Path(env.str("PARLEY_BACKUPS", "") or DATA_DIR / "backups").expanduser().resolve()
 BACKUPS_KEPT = number("PARLEY_BACKUPS_KEPT", 14, least=0)
 

@@ -17,7 +17,7 @@ def join(campaign: Campaign, user: User | None, name: str, role: str) -> User:
         user = user or User.objects.create_guest()
         if campaign.ask_first:
             refuse_taken(campaign, name)
-            wait(campaign, user, name, role)
+            _queue(campaign, user, name, role)
         else:
             add_seat(campaign, user, name, role)
     return user
@@ -31,11 +31,11 @@ def ask_for_seat_back(campaign: Campaign, user: User | None, name: str) -> User:
         if seat.is_owner or (seat.user and not seat.user.is_guest):
             raise ValidationError(f"{seat} has to sign in to get back to that seat.")
         user = user or User.objects.create_guest()
-        wait(campaign, user, seat.name, seat.role, seat)
+        _queue(campaign, user, seat.name, seat.role, seat)
     return user
 
 
-def wait(
+def _queue(
     campaign: Campaign, user: User, name: str, role: str, old_seat: Seat | None = None
 ) -> None:
     campaign.admissions.filter(user=user).delete()
@@ -46,20 +46,20 @@ def wait(
 
 def admit(admission: Admission) -> None:
     if admission.old_seat:
-        give_back(admission, admission.old_seat)
+        _give_back(admission, admission.old_seat)
         return
     with changing(admission.campaign_id, arrival(admission.name, admission.role)) as campaign:
-        close(admission)
+        _take_from_queue(admission)
         add_seat(campaign, admission.user, admission.name, admission.role)
 
 
-def give_back(admission: Admission, old: Seat) -> None:
+def _give_back(admission: Admission, old: Seat) -> None:
     """The new browser gets a new seat, so nothing private to the old one follows.
 
     Only the GM vouches for it, and neither whispers nor a library are the GM's to give.
     """
     with changing(old.campaign_id, f"{old}'s seat was given back, on a new device.") as campaign:
-        close(admission)
+        _take_from_queue(admission)
         campaign.seats.filter(pk=old.pk).delete()
         new = add_seat(campaign, admission.user, old.name, old.role)
         hand_over(campaign.id, old.id, new.id)
@@ -69,10 +69,10 @@ def give_back(admission: Admission, old: Seat) -> None:
 
 def turn_away(admission: Admission) -> None:
     with changing(admission.campaign_id):
-        close(admission)
+        _take_from_queue(admission)
 
 
-def close(admission: Admission) -> None:
+def _take_from_queue(admission: Admission) -> None:
     deleted, _ = Admission.objects.filter(pk=admission.pk).delete()
     if not deleted:
         raise ValidationError(ALREADY_ANSWERED)

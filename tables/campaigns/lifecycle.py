@@ -37,21 +37,21 @@ def create_campaign(owner: User, name: str, gm_name: str) -> Campaign:
 
 def rename(campaign: Campaign, name: str) -> None:
     if name != campaign.name:
-        store(campaign, f"The campaign is now called {name}.", name=name)
+        _update(campaign, f"The campaign is now called {name}.", name=name)
 
 
 def set_archived(campaign: Campaign, archived: bool) -> None:
     if archived != campaign.archived:
         verb = "archived" if archived else "restored"
-        store(campaign, f"The campaign was {verb}.", archived=archived)
+        _update(campaign, f"The campaign was {verb}.", archived=archived)
 
 
 def set_ask_first(campaign: Campaign, ask_first: bool) -> None:
-    store(campaign, ask_first=ask_first)
+    _update(campaign, ask_first=ask_first)
 
 
 def replace_invitation(campaign: Campaign) -> None:
-    store(campaign, invitation=new_invitation())
+    _update(campaign, invitation=new_invitation())
 
 
 def change_owner(campaign: Campaign, owner: User) -> None:
@@ -94,6 +94,6 @@ def clear(campaign: Campaign) -> None:
     campaign.delete()
 
 
-def store(campaign: Campaign, announcement: str = "", **fields: object) -> None:
+def _update(campaign: Campaign, announcement: str = "", **fields: object) -> None:
     with changing(campaign.id, announcement):
         Campaign.objects.filter(pk=campaign.pk).update(**fields)

@@ -1,5 +1,6 @@
 import os
 import re
+import shlex
 import subprocess
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
@@ -120,6 +121,7 @@ def test_a_site_that_has_lost_its_database_is_not_started_afresh(data):
     parley("backup", backup, "--data", data)
     for file in data.glob("parley.sqlite3*"):
         file.unlink()
-    assert f"parley restore {backup}" in parley("serve", "--port", "0", "--data", data)
-    assert "is restored" in parley("restore", backup, "--data", data)
+    advice = re.search(r"run: parley (.*) \(", parley("serve", "--port", "0", "--data", data))[1]
+    assert shlex.split(advice) == ["restore", str(backup), "--data", str(data)]
+    assert "is restored" in parley(*shlex.split(advice))
     assert rows(data / "parley.sqlite3", "SELECT count(*) FROM tables_campaign") == [(1,)]

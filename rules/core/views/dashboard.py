@@ -26,6 +26,7 @@ class Decision(Frozen):
 class Dashboard(Frozen):
     time: str
     episode: Episode | None
+    last_ended: Episode | None
     knocking: int
     decisions: tuple[Decision, ...]
     on: str
@@ -53,6 +54,7 @@ def dashboard(world: World, viewer: Viewer, query: Query) -> Dashboard:
     return Dashboard(
         moment(Clock.of(world).seconds),
         episode_on(world),
+        next((each for each in reversed(world.filed(Episode)) if each.last_entry), None),
         (world.find(Heading, "heading") or Heading()).knocking,
         tuple(decisions),
         on,

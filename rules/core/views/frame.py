@@ -1,13 +1,13 @@
-"""The top bar, and the GM's list of other scenes."""
+"""The top bar, the GM's list of other scenes, and what comes next when none is on."""
 
 from rules.core.actors import Actor
 from rules.core.clock import Clock, moment
 from rules.core.engine import Pause
-from rules.core.episodes import episode_on
+from rules.core.episodes import Episode, episode_on
 from rules.core.parts import Frozen
 from rules.core.ready_made import missing_sheets
 from rules.core.scenes import Scene, Spotlight
-from rules.core.seats import Heading, Viewer
+from rules.core.seats import Heading, Seat, Viewer
 from rules.core.steps import History, Mark
 from rules.core.waits import Wait
 from rules.core.world import World
@@ -17,19 +17,24 @@ UP_NEXT = 5
 
 class Bar(Frozen):
     campaign: str
+    episode: int | None
     time: str
-    is_gm: bool
+    role: str
     archived: bool
     knocking: int
 
 
 def bar(world: World, viewer: Viewer) -> Bar:
     heading = world.find(Heading, "heading") or Heading()
-    time = moment(Clock.of(world).seconds)
-    if episode := episode_on(world):
-        time = f"Episode {episode.number} · {time}"
-    knocking = heading.knocking if viewer.is_gm else 0
-    return Bar(heading.name, time, viewer.is_gm, heading.archived, knocking)
+    episode = episode_on(world)
+    return Bar(
+        heading.name,
+        episode.number if episode else None,
+        moment(Clock.of(world).seconds),
+        viewer.role,
+        heading.archived,
+        heading.knocking if viewer.is_gm else 0,
+    )
 
 
 class Paused(Frozen):
@@ -84,8 +89,27 @@ class Agenda(Frozen):
 def agenda(world: World, viewer: Viewer) -> Agenda | None:
     if not viewer.is_gm:
         return None
-    on = Spotlight.of(world).scene
-    waiting = [scene for scene in world.filed(Scene, "running") if scene.id != on]
-    others = (*waiting, *world.filed(Scene, "prepared"))
+    others = _still_to_play(world)
     cards = tuple(scene_card(world, scene) for scene in others[:UP_NEXT])
-    return Agenda(on, cards, len(others) - len(cards))
+    return Agenda(Spotlight.of(world).scene, cards, len(others) - len(cards))
+
+
+def _still_to_play(world: World) -> tuple[Scene, ...]:
+    on = Spotlight.of(world).scene
+    waiting = (scene for scene in world.filed(Scene, "running") if scene.id != on)
+    return (*waiting, *world.filed(Scene, "prepared"))
+
+
+class Interlude(Frozen):
+    episode: Episode | None  # the latest, whether or not it has ended
+    up_next: SceneCard | None = None
+    is_alone: bool = False
+
+
+def interlude(world: World, viewer: Viewer) -> Interlude:
+    episode = next(reversed(world.filed(Episode)), None)
+    if not viewer.is_gm:
+        return Interlude(episode)
+    scenes = _still_to_play(world)
+    up_next = scene_card(world, scenes[0]) if scenes else None
+    return Interlude(episode, up_next, is_alone=len(world.filed(Seat)) == 1)

@@ -59,7 +59,9 @@ class Profile(Frozen):
 def profile(world: World, viewer: Viewer, actor: Actor) -> Profile:
     mine = actor.obeys(viewer)
     sheets = sheets_of(world, actor) if viewer.is_gm or actor.is_open else ()
-    pages = (_page(world, type(sheet), actor.id, mine) for sheet in sheets)
+    pages = [_page(world, type(sheet), actor.id, mine) for sheet in sheets]
+    in_play = _sheet_in_play(world, viewer)
+    pages.sort(key=lambda page: (page.title != in_play, not page.filled))
     return Profile(
         actor.id,
         actor.name,
@@ -67,7 +69,7 @@ def profile(world: World, viewer: Viewer, actor: Actor) -> Profile:
         actor.colour,
         Picture.of(world, actor.id).image,
         mine,
-        tuple(sorted(pages, key=lambda page: not page.filled)),
+        tuple(pages),
         tuple(
             Tally(counter.id, counter.name, str(counter), counter.audience(world).label(world))
             for counter in counters_seen(world, viewer, actor)
@@ -78,6 +80,12 @@ def profile(world: World, viewer: Viewer, actor: Actor) -> Profile:
         actor.notes if viewer.is_gm else "",
         tuple(offers(world, viewer, TOOLS, actor.id)),
     )
+
+
+def _sheet_in_play(world: World, viewer: Viewer) -> str:
+    scene = scene_seen(world, viewer)
+    playing = (rules for rules in world.rulebook.sets if scene and rules.key == scene.system)
+    return next((rules.sheet.title for rules in playing if rules.sheet), "")
 
 
 @summary

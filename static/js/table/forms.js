@@ -1,6 +1,6 @@
 // Fields that matter only while another field has some value.
 
-export function showRelevantFields() {
+function showRelevantFields() {
   for (const field of document.querySelectorAll("[data-when]")) {
     const [name, ...values] = field.dataset.when.split(/[=|]/);
     const form = field.closest("form");

@@ -5,7 +5,7 @@ import { afterPush, table } from "./connection.js";
 let meanings = new Map(); // a spelling → its meaning in each rule set, the scene's own first
 let readFor;
 
-const sceneOn = () => document.querySelector("#heading [data-scene]")?.dataset.scene ?? "";
+export const sceneOn = () => document.querySelector("#heading [data-scene]")?.dataset.scene ?? "";
 const plain = (words) => words.toLowerCase().replaceAll("’", "'");
 
 async function read() {
@@ -41,7 +41,7 @@ export function meaningsOf(words, element) {
   const named = found.filter(({ chapter }) => title.includes(chapter));
   if (named.length || element.closest(".sheet")) return named;
   const inPlay = found.filter((meaning) => meaning.inPlay).slice(0, 1);
-  if (element.closest(".dock, #board, #heading")) return inPlay;
+  if (element.closest(".dock, #board, #sideboard, #heading")) return inPlay;
   return inPlay.length && element.closest(".log, dialog") ? inPlay : found;
 }
 

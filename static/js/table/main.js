@@ -7,6 +7,7 @@ import "./log.js";
 import "./line-tools.js";
 import "./composer.js";
 import "./panels.js";
+import "./print.js";
 import "./attention.js";
 import "./announcer.js";
 import "./focus.js";

@@ -1,12 +1,14 @@
 // A panel takes the scene's place, and is fetched again whenever something may have changed it.
 
-import { table } from "./connection.js";
+import { afterPush, table } from "./connection.js";
+import { sceneOn } from "./glossary.js";
 
 const holder = document.getElementById("panel");
 const viewingAs = new URLSearchParams(location.search).get("as");
 const STARTERS = ["cut-to", "improvise"];
 let timer;
 let opener;
+let scene = sceneOn();
 
 const address = () => holder.firstElementChild?.dataset.address;
 
@@ -26,6 +28,12 @@ for (const type of ["saved", "sent", "htmx:ws:after:message:incoming"]) {
   table.addEventListener(type, refreshSoon);
 }
 
+// A new scene is read from its top.
+afterPush(() => {
+  if (scene !== sceneOn() && !address()) holder.parentElement.scrollTop = 0;
+  scene = sceneOn();
+});
+
 // Whoever starts a scene wants to see it.
 for (const type of ["saved", "sent"]) {
   table.addEventListener(type, ({ detail }) => STARTERS.includes(detail.command) && closePanel());
@@ -36,7 +44,6 @@ table.addEventListener("click", ({ target }) => {
     closePanel();
     opener?.focus();
   }
-  if (target.closest("[data-print]")) print();
   const link = target.closest("[data-keeps-view]");
   if (link) link.search = location.search;
 });

@@ -7,6 +7,9 @@ import { meaningsOf } from "./glossary.js";
 const LABELS = `label, button, summary, dt, .pill, .eyebrow, .badge, .parts, .total, .forecast,
   .statement .secret b, .turn-order, .turn-left, .edges, .ends, .talker small, .kit .muted`;
 const LEFT_ALONE = "textarea, .member, .who, .glossary, .panel > nav, #voices, #tip, .topbar";
+// These explain themselves too, but a line under them would be clutter.
+const UNMARKED = ".button, .link, .pill, .chips label, .eyebrow, dt";
+const PARTS = "form, .dock, .scene, .side, .log";
 // A whole phrase must match, so that a “Wary Bill” is left alone. Numbers and marks end one.
 const PHRASE = /\p{L}[\p{L}'’& -]*\p{L}/gu;
 
@@ -35,13 +38,19 @@ export function* termsIn(root) {
 
 let timer;
 
+/** A word is marked once in each part of the page: at its latest in the log, elsewhere at its first. */
 function underline() {
   timer = undefined;
-  // A button's words explain themselves too, but look pressable enough without a line.
-  const marked = [...termsIn(table)]
-    .map(({ range }) => range)
-    .filter((range) => !range.startContainer.parentElement.closest(".button, .link, button.pill"));
-  CSS.highlights.set("term", new Highlight(...marked));
+  const marked = new Map(); // a part → its words → their ranges
+  for (const { range } of termsIn(table)) {
+    const { parentElement } = range.startContainer;
+    if (parentElement.closest(UNMARKED)) continue;
+    const part = parentElement.closest(PARTS);
+    const words = marked.get(part) ?? marked.set(part, new Map()).get(part);
+    if (part?.matches(".log") || !words.has(String(range))) words.set(String(range), range);
+  }
+  const ranges = [...marked.values()].flatMap((words) => [...words.values()]);
+  CSS.highlights.set("term", new Highlight(...ranges));
 }
 
 function underlineSoon() {

@@ -30,12 +30,17 @@ class Lens(Frozen):
         return Viewer(self.seat, in_person=self.in_person)
 
 
+class Broken(Frozen):
+    to_end: str  # the scene, for a GM
+
+
 @dataclass(slots=True)
 class Drawn:
-    """One region, as some of the pages show it."""
+    """One region, as some of the pages show it. Its HTML is kept only while it is being sent."""
 
     view: object
-    html: Markup
+    html: Markup | None
+    digest: int  # of the HTML
     reads: set[Key]
     asked: set[str]
     lenses: list[Lens]
@@ -45,6 +50,11 @@ class Drawn:
         mine, theirs = own.seat, lens.seat
         alike = mine.role == theirs.role and own.in_person == lens.in_person
         return alike and mine.id not in self.asked and theirs.id not in self.asked
+
+    def rendered(self, name: str) -> Markup:
+        if self.html is None:
+            self.html = region_html("broken" if isinstance(self.view, Broken) else name, self.view)
+        return self.html
 
 
 class Screens:
@@ -59,10 +69,11 @@ class Screens:
             self._viewers[lens] = lens.viewer()
             for name in REGIONS:
                 self._draw(name, lens)
-        return {
-            name: next(drawn.html for drawn in drawings if lens in drawn.lenses)
-            for name, drawings in self._regions.items()
-        }
+        page = {}
+        for name, drawings in self._regions.items():
+            drawn = next(drawn for drawn in drawings if lens in drawn.lenses)
+            page[name], drawn.html = drawn.rendered(name), None
+        return page
 
     def keep_only(self, lenses: Collection[Lens]) -> None:
         if gone := self._viewers.keys() - lenses:
@@ -103,17 +114,19 @@ class Screens:
         self._regions[name] = kept
         for old in outdated:
             for lens in old.lenses:
-                html = self._draw(name, lens, old)
-                if html != old.html:
-                    frames[lens] += fragment(name, "innerMorph", html)
+                new = self._draw(name, lens, old)
+                if new.digest != old.digest:
+                    frames[lens] += fragment(name, "innerMorph", new.rendered(name))
+        for drawn in kept:
+            drawn.html = None
 
-    def _draw(self, name: str, lens: Lens, old: Drawn | None = None) -> Markup:
+    def _draw(self, name: str, lens: Lens, old: Drawn | None = None) -> Drawn:
         """Builds no view, and renders no HTML, that another seat's page has already."""
         current = self._regions[name]
         for other in current:
             if other.also_serves(lens):
                 other.lenses.append(lens)
-                return other.html
+                return other
         viewer = lens.viewer()
         reads: set[Key] = set()
         self._world.reads = reads
@@ -121,19 +134,20 @@ class Screens:
             view: object = REGIONS[name](self._world, viewer)
             for other in (old, *current) if old else current:
                 if other.view == view:
-                    html = other.html
+                    html, digest = other.html, other.digest
                     break
             else:
                 html = region_html(name, view)
+                digest = hash(html)
         except Exception:
             # The other regions go on working, so the GM can still undo, or end the scene.
             logger.exception("The %s region could not be drawn", name)
-            to_end = Spotlight.of(self._world).scene if viewer.is_gm else ""
-            view, html = object(), region_html("broken", to_end)
+            view = Broken(Spotlight.of(self._world).scene if viewer.is_gm else "")
+            html, digest = None, hash(view)
         finally:
             self._world.reads = None
-        current.append(Drawn(view, html, reads, viewer.asked, [lens]))
-        return html
+        current.append(drawn := Drawn(view, html, digest, reads, viewer.asked, [lens]))
+        return drawn
 
     def _lines(self, entry: Entry) -> Iterator[tuple[Lens, str]]:
         """For each lens that is told of it. A telling is rendered once, however many read it."""

@@ -12,7 +12,7 @@ from markupsafe import Markup, escape
 
 from tables.prose import markdown
 
-REMEMBERED = 1000  # results of each macro
+REMEMBERED = 500  # results of each macro
 # The templates of the live table. They are given structs, so a dot there is only an attribute.
 LIVE = ("kinds/", "table/regions/", "table/controls", "table/line", "table/member", "table/pieces")
 SPECIAL = re.compile("[&<>'\"]")

@@ -17,7 +17,7 @@ from rules.core.rulebook import Badge, Kind
 from rules.core.scenes import Scene, SceneMove, SceneState, Spotlight
 from rules.core.seats import Viewer
 from rules.core.wording import counted
-from rules.core.world import World
+from rules.core.world import World, summary
 
 POINT = "Action Point"
 
@@ -37,6 +37,13 @@ def points_left(world: World, scene: Scene) -> int | None:
     return points.left if this_turn else allowance(world, scene)
 
 
+@summary
+def _turn_now(world: World) -> tuple[str, str, Actor | None]:
+    """The scene that is on, its turn, and whose that is."""
+    initiative = Initiative.of(world, Spotlight.of(world).scene)
+    return initiative.owner, initiative.turn, world.find(Actor, initiative.acting)
+
+
 class TurnMove(SceneMove):
     """A move by whoever's turn it is. It names the turn."""
 
@@ -44,15 +51,14 @@ class TurnMove(SceneMove):
 
     @classmethod
     def topics(cls, world: World) -> Iterable[str]:
-        return [Initiative.of(world, Spotlight.of(world).scene).turn]
+        return [_turn_now(world)[1]]
 
     @classmethod
     def turn(cls, world: World, viewer: Viewer, about: str) -> tuple[Scene, Actor]:
-        scene = cls.scene(world, viewer, Spotlight.of(world).scene)
-        initiative = Initiative.of(world, scene.id)
-        if not about or initiative.turn != about:
+        scene_id, turn, actor = _turn_now(world)
+        scene = cls.scene(world, viewer, scene_id)
+        if not actor or not about or turn != about:
             raise Refusal("That turn is over.")
-        actor = world.need(Actor, initiative.acting)
         if not actor.obeys(viewer):
             raise Refusal(f"It is {actor.name}'s turn.")
         return scene, actor

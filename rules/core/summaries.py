@@ -13,8 +13,9 @@ MOST_SUMMARIES = 200
 
 
 class Worked(NamedTuple):
+    key: Summary  # one copy, for all who note that they read it
     value: object
-    reads: set[Key]  # parts and shelves, even if it read them through another summary
+    reads: frozenset[Key]  # parts and shelves, even if it read them through another summary
     by_id: bool  # it read no shelf
 
 
@@ -24,7 +25,8 @@ class Summaries:
         self.before: dict[Summary, object] = {}  # the values that the last commit put in doubt
 
     def keep(self, summary: Summary, value: object, reads: set[Key]) -> Worked:
-        self.known[summary] = worked = Worked(value, reads, tuple not in map(type, reads))
+        worked = Worked(summary, value, frozenset(reads), tuple not in map(type, reads))
+        self.known[summary] = worked
         return worked
 
     def forget(self, stale: set[Key]) -> list[Summary]:

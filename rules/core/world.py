@@ -98,10 +98,10 @@ class StoredWorld(World):
         if self._summarising:
             self.note(worked.reads)
         elif self.reads is not None:
-            self.reads.add(key)
+            self.reads.add(worked.key)
         return worked.value
 
-    def note(self, reads: set[Key]) -> None:
+    def note(self, reads: frozenset[Key]) -> None:
         if self.reads is not None:
             self.reads |= reads
 

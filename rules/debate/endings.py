@@ -29,9 +29,9 @@ STILL_FREE = "The party has failed to convince. What its members do next is up t
 
 
 def endings_met(debate: Reading) -> Iterator[Ending]:
-    terms, counter, cast = debate.terms, debate.tally.counter, debate.scene.cast
-    sides = {debate.kit(id).party for id in cast}
-    beaten = sides - {debate.kit(id).party for id in debate.standing()}
+    terms, counter, sides = debate.terms, debate.tally.counter, set(debate.standing().values())
+    cast = debate.scene.cast if len(sides) < 2 else ()
+    beaten = {debate.kit(id).party for id in cast} - sides
     if "axis" in terms.wins and counter == debate.reach:
         yield Ending("success", "axis")
     elif "will" in terms.wins and False in beaten:

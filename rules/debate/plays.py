@@ -72,8 +72,10 @@ def barred(turn: Turn, card: Card) -> str:
 
 @summary
 def _card_fields(debate: Reading, actor: str) -> tuple[Field, ...]:
-    among = list(debate.scene.cast)
-    return CardPlay.card_fields(debate, actor, partial(barred, debate.turn), among)
+    turn = debate.turn
+    if turn.acted:
+        raise Refusal("This turn's Action has been played.")
+    return CardPlay.card_fields(debate, actor, partial(barred, turn), list(debate.scene.cast))
 
 
 class PlayCard(CardPlay, DebateMove, tag="play-card"):
@@ -82,8 +84,6 @@ class PlayCard(CardPlay, DebateMove, tag="play-card"):
     @classmethod
     def offer(cls, world: World, viewer: Viewer, about: str) -> Offer:
         debate, actor = cls.on_turn(world, viewer, about)
-        if debate.turn.acted:
-            raise Refusal("This turn's Action has been played.")
         fields = _card_fields(debate, actor)
         if not fields[0].default:
             raise Refusal("No card can be played from here.")

@@ -1,5 +1,6 @@
 """A debate's parts. They are split by what changes together, so that a Move rewrites little."""
 
+from functools import lru_cache
 from typing import Self
 
 from msgspec.structs import replace
@@ -54,8 +55,13 @@ class Personal(SceneState):
 
     @classmethod
     def of_actor(cls, world: World, scene: str, actor: str) -> Self:
-        id = f"{scene}:{actor}:{cls.tag()}"
+        id = _personal_id(cls, scene, actor)
         return world.find(cls, id) or cls(id=id, owner=scene)
+
+
+@lru_cache(maxsize=8192)
+def _personal_id(kind: type[Personal], scene: str, actor: str) -> str:
+    return f"{scene}:{actor}:{kind.tag()}"
 
 
 class Talent(Frozen):

@@ -1,6 +1,5 @@
 """The sockets that watch one room, and the pushes that keep their pages right."""
 
-from functools import partial
 from typing import Protocol
 
 from markupsafe import Markup
@@ -46,7 +45,7 @@ class Gallery:
 
     async def page(self, lens: Lens, version: int) -> dict[str, Markup]:
         """Every region and the latest of the log: a fresh load and a reconnect both get this."""
-        lines = await read(partial(Log(self._campaign, lens.viewer()).latest_at, version))
+        lines = await read(lambda: Log(self._campaign, lens.viewer()).latest_at(version))
         regions = self._screens.regions(lens)
         self._screens.keep_only(self.sockets.values())
         return regions | {"log": lines_html(lines)}

@@ -41,8 +41,8 @@ class Drawn:
     view: object
     html: Markup | None
     digest: int  # of the HTML
-    reads: set[Key]
-    asked: set[str]
+    reads: frozenset[Key]  # half the size of the set that gathered them
+    asked: tuple[str, ...]
     lenses: list[Lens]
 
     def also_serves(self, lens: Lens) -> bool:
@@ -146,7 +146,8 @@ class Screens:
             html, digest = None, hash(view)
         finally:
             self._world.reads = None
-        current.append(drawn := Drawn(view, html, digest, reads, viewer.asked, [lens]))
+        drawn = Drawn(view, html, digest, frozenset(reads), tuple(viewer.asked), [lens])
+        current.append(drawn)
         return drawn
 
     def _lines(self, entry: Entry) -> Iterator[tuple[Lens, str]]:

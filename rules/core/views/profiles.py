@@ -59,8 +59,14 @@ class Profile(Frozen):
 def profile(world: World, viewer: Viewer, actor: Actor) -> Profile:
     mine = actor.obeys(viewer)
     sheets = sheets_of(world, actor) if viewer.is_gm or actor.is_open else ()
-    pages = [_page(world, type(sheet), actor.id, mine) for sheet in sheets]
     in_play = _sheet_in_play(world, viewer)
+    pages = [
+        # Of the sheets that were never filled in, no other can come first, and so be drawn.
+        _page(world, type(sheet), actor.id, mine)
+        if world.part(sheet.id) or sheet is sheets[0] or sheet.title == in_play
+        else SheetPage(sheet.id, sheet.title, False, (), sheet.remarks(world))
+        for sheet in sheets
+    ]
     pages.sort(key=lambda page: (page.title != in_play, not page.filled))
     return Profile(
         actor.id,

@@ -178,8 +178,9 @@ async def test_users_text_stays_text(live):
         await live.gm.do("add-effect", name=text, bearers="Mira")
         await live.ann.do("influence", goal=text, approach=text)
         await live.settle()
-        for region in ("heading", "cast", "board", "moves", "prompts"):
+        for region in ("heading", "cast", "board", "prompts"):
             assert str(escape(text)) in live.ann.regions[region]
+        assert str(escape(text)) in live.bo.regions["moves"]
     assert not any("<img src=x" in frame for page in live for frame in page.frames)
 
 

@@ -10,6 +10,7 @@ from jinja2 import Environment, StrictUndefined, Undefined, nodes
 from jinja2.compiler import CodeGenerator, Frame
 from markupsafe import Markup, escape
 
+from tables.play.assets import kind_assets, table_scripts
 from tables.prose import markdown
 
 REMEMBERED = 500  # results of each macro
@@ -77,5 +78,6 @@ def environment(**options: Any) -> Environment:
     options["cache_size"] = -1  # keep every template, in a plain dict
     jinja = QuickEnvironment(**options)  # Django turns autoescape on.
     jinja.globals.update(remembered=remembered, url=url, static=static, zip=zip)
+    jinja.globals.update(kind_assets=kind_assets, table_scripts=table_scripts)
     jinja.filters.update(markdown=markdown)
     return jinja

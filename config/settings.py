@@ -11,6 +11,7 @@ from csp.constants import NONE, SELF
 
 from config import cluster, data_directory
 from config.addresses import PublicUrl, direct_hosts
+from config.fingerprint import fingerprint
 
 django_stubs_ext.monkeypatch()
 env = environ.Env()
@@ -137,13 +138,13 @@ TEMPLATES = [
 TIME_ZONE = "UTC"
 USE_I18N = False
 
-# Static files are served from where they lie, and browsers ask whether each has changed.
+# Static files are served from where they lie. A change to any gives them all new addresses at the
+# next start. With PARLEY_DEBUG, browsers ask each time, and an edit shows at once.
 
-STATIC_URL = f"{PATH_PREFIX}/static/"
 STATICFILES_DIRS = [BASE_DIR / "static"]
+STATIC_URL = f"{PATH_PREFIX}/static/{fingerprint(*STATICFILES_DIRS)}/"
 SERVESTATIC_USE_FINDERS = True
-SERVESTATIC_AUTOREFRESH = True
-SERVESTATIC_MAX_AGE = 0
+SERVESTATIC_MAX_AGE = 0 if DEBUG else 365 * 24 * 60 * 60
 
 # The database
 

@@ -13,6 +13,8 @@ from config.settings import *  # noqa: E402, F403
 from config.settings import DATA_DIR, database  # noqa: E402
 
 PASSWORD_HASHERS = ["django.contrib.auth.hashers.MD5PasswordHasher"]
+# Or each test client would list every static file. The tests of those turn it on again.
+SERVESTATIC_USE_FINDERS = SERVESTATIC_USE_STATIC_ROOT = False
 
 if "sqlite" in database["ENGINE"]:
     # A file, not memory: the live room reaches the database from other threads.

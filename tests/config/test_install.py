@@ -4,6 +4,7 @@ import re
 import subprocess
 import sys
 import venv
+from html import unescape
 from urllib.parse import urljoin
 
 import pytest
@@ -35,7 +36,7 @@ def test_an_installed_parley_serves_the_demo(source, tmp_path):
         ann = Visitor()
         table = ann.submit(server.player_link, name="Ann")
         assert 'role="log"' in table.text
-        files = re.findall(r'"(/static/[^"]+)"', table.text)
+        files = re.findall(r'"(/static/[^"]+)"', unescape(table.text))
         assert {ann.get(urljoin(server.url, file)).status for file in files} == {200}
 
         admin = Visitor()

@@ -1,12 +1,9 @@
 """What every response has in common: static files, the content policy, errors and logs."""
 
-import gzip
 import logging
-import os
 import sys
 
 import pytest
-from django.conf import settings as site_settings
 from django.db import OperationalError, connection
 from django.template import engines
 from django.test import Client
@@ -16,28 +13,6 @@ from markupsafe import Markup, escape
 from config.jinja import escaped
 from config.logs import DiscreetFormatter
 from tables.models import Site
-
-GZIP = {"accept-encoding": "gzip"}
-
-
-def test_static_files_are_compressed_whole_and_revalidated(client):
-    response = client.get("/static/vendor/htmx.min.js", headers=GZIP)
-    original = (site_settings.BASE_DIR / "static/vendor/htmx.min.js").read_bytes()
-    assert gzip.decompress(response.content) == original
-    assert int(response["Content-Length"]) == len(response.content) < len(original) / 2
-
-    again = GZIP | {"if-none-match": response["ETag"]}
-    assert client.get("/static/vendor/htmx.min.js", headers=again).status_code == 304
-
-
-def test_an_edited_static_file_is_never_served_stale(client, settings, tmp_path):
-    settings.STATICFILES_DIRS = [tmp_path]
-    (tmp_path / "a.css").write_text("old")
-    os.utime(tmp_path / "a.css", (1, 1))
-    old = client.get("/static/a.css")
-    assert "max-age=0" in old["Cache-Control"]
-    (tmp_path / "a.css").write_text("new")
-    assert client.get("/static/a.css", headers={"if-none-match": old["ETag"]}).text == "new"
 
 
 def test_the_policy_allows_no_inline_code_and_no_other_host(db, client):

@@ -1,6 +1,7 @@
 """The `parley` command, run as people run it."""
 
 import json
+import re
 import socket
 import sqlite3
 import stat
@@ -8,6 +9,7 @@ import subprocess
 import sys
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
+from html import unescape
 from unittest.mock import patch
 
 import pytest
@@ -75,8 +77,8 @@ def test_under_a_public_url_with_a_path_people_join_at_once_and_keep_the_prefix(
         sign_in = Visitor().get(address)
         assert sign_in.url.startswith(f"{address}sign-in/")
         assert "Path=/rpg/" in sign_in.headers["Set-Cookie"]
-        assert '"/rpg/static/css/base.css"' in sign_in.text
-        assert Visitor().get(f"{address}static/css/base.css").status == 200
+        files = re.findall(r'"/rpg/(static/[^"]+)"', unescape(sign_in.text))
+        assert {Visitor().get(address + file).status for file in files} == {200}
 
 
 def test_an_upgrade_is_backed_up_first_and_a_downgrade_is_refused(tmp_path):

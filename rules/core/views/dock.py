@@ -52,7 +52,8 @@ class Prompts(Frozen):
 def prompts(world: World, viewer: Viewer) -> Prompts:
     """For the GM, this is the one queue of pending decisions."""
     waits, scene = open_waits(world, viewer), scene_seen(world, viewer)
-    found = [prompt for wait in waits if (prompt := _prompt(world, viewer, wait))]
+    pressing_first = sorted(waits, key=lambda wait: wait.can_keep)
+    found = [prompt for wait in pressing_first if (prompt := _prompt(world, viewer, wait))]
     found.sort(key=lambda prompt: bool(prompt.waiting_for))
     answerable = {prompt.id for prompt in found}
     others = [wait.id for wait in waits if wait.id not in answerable]

@@ -8,6 +8,7 @@ from rules.core.passages import Passage
 from rules.core.pictures import Picture
 from rules.core.scenes import scene_on, scene_seen
 from rules.core.seats import Viewer
+from rules.core.views.frame import Interlude, interlude
 from rules.core.world import World
 
 
@@ -36,13 +37,14 @@ class SceneHeading(Frozen):
 class NoScene(Frozen):
     is_gm: bool
     elsewhere: bool  # one is on, but not for this viewer
+    interlude: Interlude
     id: str = ""
 
 
 def heading(world: World, viewer: Viewer) -> SceneHeading | NoScene:
     scene = scene_seen(world, viewer)
     if not scene:
-        return NoScene(viewer.is_gm, elsewhere=scene_on(world) is not None)
+        return NoScene(viewer.is_gm, scene_on(world) is not None, interlude(world, viewer))
     initiative = Initiative.of(world, scene.id)
     return SceneHeading(
         scene.id,

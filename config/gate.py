@@ -8,6 +8,7 @@ from typing import Any
 
 from channels.middleware import BaseMiddleware
 from django.conf import settings
+from django.urls import set_script_prefix
 
 from config.refusals import refusal
 from tables.allowances import REQUESTS
@@ -103,6 +104,7 @@ async def _too_large(scope: Any, send: Any) -> None:
 
 
 async def _refuse(scope: Any, send: Any, status: HTTPStatus, heading: str, advice: str) -> None:
+    set_script_prefix(settings.PATH_PREFIX)  # Django has not seen this request.
     response = refusal(status, heading, advice, to_htmx=bool(_header(scope, b"hx-request")))
     headers = [(name.encode(), value.encode()) for name, value in response.items()]
     await send({"type": "http.response.start", "status": int(status), "headers": headers})

@@ -16,7 +16,7 @@ from django.utils.deprecation import MiddlewareMixin
 from config.refusals import refusal
 
 UNSTORABLE = re.compile("[\0\ud800-\udfff]")
-HEADING = "That holds a character that Parley cannot store."
+HEADING = "That holds an invisible symbol that Parley cannot store."
 ADVICE = "Nothing was changed. If you pasted the text or the address, type it instead."
 
 

@@ -12,6 +12,7 @@ def backup_status(request: HttpRequest) -> dict[str, object]:
         return {
             "is_sqlite": connection.vendor == "sqlite",
             "is_on": daily.is_on(),
+            "kept": settings.BACKUPS_KEPT,
             "folder": settings.BACKUP_DIR,
             "last": max(daily.dailies(), default=None),
             "failure": daily.LastAttempt.failure,

@@ -29,7 +29,7 @@ class CampaignForm(forms.ModelForm[Campaign]):
 
 class CampaignAdmin(admin.ModelAdmin[Campaign]):
     form = CampaignForm
-    list_display = ("name", "owner", "seated", "size", "last_active", "archived")
+    list_display = ("name", "owner", "seated", "size", "last_active", "state")
     list_filter = ("archived",)
     list_select_related = ("owner",)
     search_fields = ("name", "owner__username", "seats__name")
@@ -60,6 +60,11 @@ class CampaignAdmin(admin.ModelAdmin[Campaign]):
     def last_active(self, campaign: Any) -> str:
         at = datetime.fromtimestamp(campaign.active, UTC) if campaign.active else campaign.created
         return f"{at:%Y-%m-%d %H:%M}"
+
+    @admin.display(ordering="archived")
+    def state(self, campaign: Campaign) -> str:
+        """Django would mark every open campaign with a red cross."""
+        return "Archived" if campaign.archived else "Open"
 
     def save_model(self, request: HttpRequest, obj: Campaign, form: Any, change: bool) -> None:
         before = Campaign.objects.get(pk=obj.pk)

@@ -25,8 +25,8 @@ def restore(backup: Path, alone: AbstractContextManager[None]) -> Path | None:
                 check_release(copy, backup)
                 key = _take_key(copy)
                 last.enter_context(alone)
-                kept = _set_aside(database) if database.stat().st_size else None
                 last.enter_context(_replacing_key(key))
+                kept = _set_aside(database) if database.stat().st_size else None
                 for suffix in SIDE_FILES:  # SQLite would replay the old log onto the new site.
                     Path(f"{database}{suffix}").unlink(missing_ok=True)
         except sqlite3.Error as error:

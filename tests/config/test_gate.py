@@ -2,8 +2,9 @@ from ipaddress import ip_network
 from unittest.mock import AsyncMock
 
 import pytest
+from django.test.utils import override_script_prefix
 
-from config.gate import Forwarded
+from config.gate import Forwarded, Limited
 
 PROXY, STRANGER, CLIENT = "127.0.0.1", "203.0.113.9", "198.51.100.7"
 
@@ -51,3 +52,11 @@ async def test_https_is_taken_from_the_public_url_unless_the_proxy_denies_it(
     proxied, peer, said, scheme
 ):
     assert (await scope_for(peer, x_forwarded_proto=said))["scheme"] == scheme
+
+
+async def test_a_refusals_links_keep_the_sites_path(settings):
+    settings.PATH_PREFIX = "/rpg"
+    scope = {"type": "http", "client": (CLIENT, 1), "headers": [(b"content-length", b"9" * 12)]}
+    with override_script_prefix("/"):
+        await Limited(AsyncMock())(scope, None, send := AsyncMock())
+    assert b'<a href="/rpg/">' in send.call_args.args[0]["body"]

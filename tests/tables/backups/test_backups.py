@@ -77,7 +77,7 @@ def test_one_is_made_each_day_and_only_old_dailies_go(settings, folder, monkeypa
 
 
 def test_a_running_site_backs_itself_up_and_the_admin_sees_it(site_admin, monkeypatch):
-    assert "No backup yet" in site_admin.client.get("/admin/").text
+    assert "No daily backup yet" in site_admin.client.get("/admin/").text
     monkeypatch.setattr(upkeep, "FIRST_AFTER", 0)
     with upkeep.upkeep():
         for _ in range(600):
@@ -113,6 +113,19 @@ def test_a_damaged_site_can_be_restored_and_is_kept_too(backup, other_site):
     other_site.write_text("rubble" * 1000)
     assert restore(backup, nullcontext()).read_text() == "rubble" * 1000
     assert campaigns_in(other_site) == ["The Salt Road"]
+
+
+def test_a_site_that_cannot_be_kept_is_not_replaced(backup, other_site, folder, settings):
+    settings.SECRET_KEY_FILE.write_text("its own")
+    folder.write_text("a file, where the folder should be")
+    before = set(other_site.parent.iterdir())
+    with pytest.raises(BackupError, match="Cannot back up"):
+        restore(backup, nullcontext())
+    assert (campaigns_in(other_site), settings.SECRET_KEY_FILE.read_text()) == (
+        ["Later"],
+        "its own",
+    )
+    assert set(other_site.parent.iterdir()) == before
 
 
 FROM_THE_FUTURE = "INSERT INTO django_migrations VALUES (NULL, 'tables', '9999', '2100-01-01')"

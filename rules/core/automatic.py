@@ -20,7 +20,7 @@ from rules.core.scenes import Spotlight, scene_on
 from rules.core.seats import Seat, Viewer
 from rules.core.steps import History
 from rules.core.wording import listed
-from rules.core.world import Attached, World
+from rules.core.world import Attached, World, summary
 
 
 class Bots(Attached, tag="bots"):
@@ -36,15 +36,17 @@ class BotMove(Frozen):
     sent: Submission
 
 
+@summary
 def wanted_move(world: World) -> Submission | None:
     scene = scene_on(world)
     return world.rulebook.kinds[scene.kind].automatic_move(world, scene) if scene else None
 
 
-def bots_in_scene(world: World) -> list[Seat]:
+@summary
+def bots_in_scene(world: World) -> tuple[Seat, ...]:
     scene = scene_on(world)
     actors = scene.actors(world) if scene else ()
-    return [seat for actor in actors if actor.is_bot and (seat := actor.player(world))]
+    return tuple(seat for actor in actors if actor.is_bot and (seat := actor.player(world)))
 
 
 def next_bot_move(world: World) -> BotMove | None:

@@ -40,7 +40,7 @@ class Initiative(SceneState, tag="initiative"):
 
     @property
     def actors(self) -> tuple[str, ...]:
-        return tuple(place.actor for place in self.order)
+        return tuple([place.actor for place in self.order])
 
     @property
     def whose_turn(self) -> tuple[str, ...]:

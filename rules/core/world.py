@@ -2,7 +2,8 @@
 
 from collections import defaultdict
 from collections.abc import Callable, Hashable, Iterable, Iterator
-from functools import cache, lru_cache, wraps
+from functools import lru_cache, wraps
+from itertools import product
 from operator import attrgetter
 from typing import TYPE_CHECKING, Any, Self, TypeVar, cast
 
@@ -202,11 +203,11 @@ def _blank(kind: type[Attached], owner: str) -> Attached:
     return kind(id=f"{owner}:{kind.tag()}", owner=owner)
 
 
-def shelves_of(part: Part) -> set[Shelf]:
-    names = ("", *part.filed_under())
-    return {(kind, name) for kind in _kinds_of(type(part)) for name in names}
+def shelves_of(part: Part) -> frozenset[Shelf]:
+    return _shelves(type(part), part.filed_under())
 
 
-@cache
-def _kinds_of(kind: type) -> tuple[type[Part], ...]:
-    return tuple(k for k in kind.__mro__ if issubclass(k, Part) and k not in (Part, Attached))
+@lru_cache(maxsize=2048)
+def _shelves(kind: type, names: tuple[str, ...]) -> frozenset[Shelf]:
+    kinds = (k for k in kind.__mro__ if issubclass(k, Part) and k not in (Part, Attached))
+    return frozenset(product(kinds, ("", *names)))

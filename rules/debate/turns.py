@@ -27,7 +27,8 @@ def carry_on(debate: Playing) -> None:
         if pending(debate) or debate.tally.ending or judge(debate):
             return
         initiative = debate.initiative
-        if unplaced := [id for id in debate.scene.cast if id not in initiative.actors]:
+        placed = initiative.actors
+        if unplaced := [id for id in debate.scene.cast if id not in placed]:
             _roll_initiative(debate, unplaced)
         elif not debate.standing():
             return
@@ -37,7 +38,7 @@ def carry_on(debate: Playing) -> None:
             _begin_turn(debate, initiative.acting)
         elif not _is_spent(debate.turn) and debate.stands(initiative.acting):
             return
-        elif initiative.acting == initiative.actors[-1]:
+        elif initiative.acting == placed[-1]:
             _end_round(debate)
         else:
             next_turn(debate.world, debate.scene)

@@ -27,6 +27,7 @@ _open_by_user: dict[int, set["TableConsumer"]] = {}
 class TableConsumer(AsyncWebsocketConsumer):
     """One open table page."""
 
+    base_send: Any
     room: Room | None = None
     ticket: Ticket
     viewing_as: str
@@ -117,7 +118,7 @@ class TableConsumer(AsyncWebsocketConsumer):
 
     async def push(self, frame: str) -> None:
         if not self._dismissed:
-            await self.send(frame)
+            await self.base_send({"type": "websocket.send", "text": frame})
 
     async def dismiss(self, code: Close) -> None:
         if not self._dismissed:

@@ -49,11 +49,20 @@ class _AnyMessage(Struct):
     id: CommandId = ""
 
 
+_MESSAGES = json.Decoder(Message)
+UNREADABLE = (DecodeError, UnicodeError, RecursionError)
+
+
 def parse(frame: str | bytes) -> Message | Answer:
     """The message, or the answer that refuses it."""
-    id = ""
     try:
-        id = json.decode(frame, type=_AnyMessage).id
-        return json.decode(frame, type=Message)
-    except (DecodeError, UnicodeError, RecursionError) as error:
-        return Answer(id, f"That message could not be read: {str(error)[:200]}")
+        return _MESSAGES.decode(frame)
+    except UNREADABLE as error:
+        return Answer(_id_in(frame), f"That message could not be read: {str(error)[:200]}")
+
+
+def _id_in(frame: str | bytes) -> str:
+    try:
+        return json.decode(frame, type=_AnyMessage).id
+    except UNREADABLE:
+        return ""

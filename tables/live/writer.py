@@ -22,7 +22,7 @@ class Writer:
         self._waiting.append((step, stored))
         if not self._task or self._task.done():
             self._task = asyncio.create_task(self._drain())
-        await asyncio.shield(stored)
+        await stored
 
     async def _drain(self) -> None:
         while self._waiting:
@@ -36,11 +36,16 @@ class Writer:
         except Exception as error:  # noqa: BLE001 - whoever waits for a step hears of it
             # A database that is locked, full or gone would refuse each step in turn just the same.
             if len(batch) == 1 or isinstance(error, OperationalError):
-                for _, stored in batch:
+                for stored in _still_awaited(batch):
                     stored.set_exception(error)
             else:
                 for alone in batch:
                     await self._commit([alone])
         else:
-            for _, stored in batch:
+            for stored in _still_awaited(batch):
                 stored.set_result(None)
+
+
+def _still_awaited(batch: list[Waiting]) -> list[asyncio.Future[None]]:
+    """A step is stored even if its sender's task is cancelled. Its room then catches up."""
+    return [stored for _, stored in batch if not stored.cancelled()]

@@ -76,6 +76,10 @@ def test_a_theft_then_a_deal_with_a_counter_offer(people):
     expect(bo.get_by_role("region", name="Mira's belongings")).to_contain_text("5ʂ")
     expect(shelf(gm, "Corvin", "Carried")).to_contain_text("A forgery")
 
+    edit(gm, "Add an object", "Add", Name="Hatch")
+    press(bo.get_by_role("group", name="Hatch"), "Use")
+    expect(ann.get_by_role("group", name="Hatch")).to_contain_text("open")
+
     # By tap, by keyboard and by drag.
     shelf(bo, "Mira", "Carried").get_by_role("button", name="Boathook").tap()
     bo.get_by_role("button", name="Drop here").tap()

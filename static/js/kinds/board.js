@@ -96,7 +96,7 @@ scene.addEventListener("click", ({ target, detail }) => {
 scene.addEventListener("keydown", (event) => {
   if (event.key === "Escape") pick();
   const step = { ArrowRight: 1, ArrowDown: 1, ArrowLeft: -1, ArrowUp: -1 }[event.key];
-  if (!step || !event.target.matches("[data-piece], .go")) return;
+  if (!step || !event.target.matches(`${BOARDS} :is([data-piece], .go)`)) return;
   event.preventDefault();
   const ring = all(".lit > .go, [data-piece]:is(.lit, :focus)");
   ring.at((ring.indexOf(event.target) + step) % ring.length).focus();

@@ -4,13 +4,13 @@ from collections.abc import Sequence
 
 import click
 
-from benchmarks import actions, crowd, pages, peer
+from benchmarks import actions, crowd, pages, peer, transfers
 from benchmarks.browser import running as browser
 from benchmarks.scratch import Seed, scratch_site
 from benchmarks.site import pin, serving
 from benchmarks.timing import SCENES, scene_named
 
-OTHERS = ("age", "pages", "crowd")
+OTHERS = ("age", "pages", "crowd", "transfers")
 IN_BROWSER = ("browser", "join", "pushes")  # The first is both of the others.
 
 
@@ -42,6 +42,8 @@ def bench(
             _new_and_old(data, seed, names, runs, seconds, server)
         if "crowd" in names:
             crowd.report(data, seed, runs * seconds * 2, server)
+        if "transfers" in names:
+            transfers.report(data, seed, runs, server)
         if "peer" in names:
             peer.report(data, seed, runs, seconds, server, peer_bytes)
         if asked := {name for name in names if name in IN_BROWSER}:

@@ -5,7 +5,6 @@ from tests.pictures import upload
 
 def test_a_withdrawn_handout_leaves_an_open_screen_and_stays_away(people):
     gm, ann = people.gm(), people.player("Ann", phone=True)
-    gm.get_by_role("button", name="Dashboard").click()
     gm.get_by_role("button", name="Handouts").click()
     gm.get_by_role("button", name="New handout").click()
     gm.get_by_label("Title").fill("MARKER map")

@@ -9,8 +9,10 @@ run: $(READY)
 
 setup: $(READY)
 
+# Compiled first, or with PYTHONDONTWRITEBYTECODE set each test's server would compile it all again.
 test: $(READY)
-	$(BIN)/pytest --numprocesses 2 --cov --cov-report=json:.coverage.json $(ARGS)
+	$(BIN)/python -m compileall -q config tables characters rules
+	$(BIN)/pytest --numprocesses 2 --dist worksteal --cov --cov-report=json:.coverage.json $(ARGS)
 	$(BIN)/python .ci/check_coverage.py .coverage.json
 
 # Installs the last commit, as a wheel and from its git URL, and runs each outside the checkout.
@@ -24,7 +26,7 @@ test-slow: $(READY)
 
 # Starts a PostgreSQL and a Redis of its own: the table's tests on them, then two processes.
 test-cluster: $(READY)
-	$(BIN)/python -m tests.cluster.stores $(BIN)/pytest --reuse-db $(addprefix tests/tables/,live storage play)
+	$(BIN)/python -m tests.cluster.stores $(BIN)/pytest --reuse-db $(addprefix tests/tables/,live storage play test_unstorable.py)
 	$(BIN)/pytest -m cluster tests/cluster $(ARGS)
 
 # Bots play every kind of scene on 20 tables while the server is killed 100 times.

@@ -6,6 +6,8 @@ from urllib.error import HTTPError
 from urllib.parse import urlencode
 from urllib.request import HTTPCookieProcessor, ProxyHandler, Request, build_opener
 
+CSRF_TOKEN = re.compile(r'name="csrfmiddlewaretoken" value="(\w+)"')
+
 
 class Answer(NamedTuple):
     status: int
@@ -33,7 +35,7 @@ class Visitor:
 
     def submit(self, url, **fields):
         """Open a page, and send its form back to it."""
-        token = re.search(r'name="csrfmiddlewaretoken" value="(\w+)"', self.get(url).text)[1]
+        token = CSRF_TOKEN.search(self.get(url).text)[1]
         return self._open(Request(url, urlencode(fields | {"csrfmiddlewaretoken": token}).encode()))
 
     def _open(self, request):

@@ -18,6 +18,8 @@ QUIET = [
     "--disable-sync",
     f"--disable-features={UNWANTED}",
 ]
+# The first has no windows, and so is the quickest.
+PROGRAMS = ("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome")
 NO_BROWSER = (
     "This needs Chromium: install it (`apt install chromium`, `brew install chromium`) "
     "or set PARLEY_CHROMIUM to a Chrome or Chromium program."
@@ -31,5 +33,5 @@ PHONE: dict[str, Any] = {
 
 
 def find_chromium() -> str | None:
-    names = [os.environ.get("PARLEY_CHROMIUM", "chromium"), "chromium-browser", "google-chrome"]
+    names = (os.environ.get("PARLEY_CHROMIUM", ""), *PROGRAMS)
     return next(filter(None, map(shutil.which, names)), None)

@@ -3,6 +3,7 @@
 from urllib.parse import urlsplit
 
 from benchmarks.browser.chromium import DESKTOP, PHONE
+from tests.visitor import CSRF_TOKEN
 
 # What Chromium says by itself while a server is down.
 OFFLINE = ("net::ERR_", "WebSocket connection to", "Failed to fetch", "htmx:ws:error")
@@ -48,18 +49,18 @@ class People:
 
     def gm(self, **options):
         """The demo's GM, at the table. The link works once for each start of the server."""
-        page = self.page(**options)
-        page.goto(self.server.gm_link)
-        page.get_by_role("button").click()
-        page.wait_for_url("**/t/*/")
-        return page
+        return self._arrive(self.server.gm_link, {}, options)
 
     def player(self, name, **options):
         """A guest who has just joined the demo, at the table."""
+        return self._arrive(self.server.player_link, {"name": name}, options)
+
+    def _arrive(self, link, fields, options):
+        """Sends the link's form without drawing it: the tests of those pages do that."""
         page = self.page(**options)
-        page.goto(self.server.player_link)
-        page.get_by_label("Your name").fill(name)
-        page.get_by_role("button", name="Join").click()
+        token = CSRF_TOKEN.search(page.request.get(link).text())[1]
+        form = fields | {"csrfmiddlewaretoken": token}
+        page.goto(page.request.post(link, form=form, max_redirects=0).headers["location"])
         page.wait_for_url("**/t/*/")
         return page
 

@@ -54,9 +54,15 @@ class Command(Tagged, kw_only=True):
 
     @classmethod
     def offering(
-        cls, about: str, *fields: Field, label: str = "", button: str = "", hint: str = ""
+        cls,
+        about: str,
+        *fields: Field,
+        label: str = "",
+        button: str = "",
+        hint: str = "",
+        due: bool = False,
     ) -> Offer:
-        return Offer(cls.tag(), about, label or cls.action, fields, button, hint)
+        return Offer(cls.tag(), about, label or cls.action, fields, button, hint, due)
 
 
 class Edit(Command):

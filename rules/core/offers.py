@@ -14,6 +14,7 @@ class Offer(Frozen):
     fields: tuple[Field, ...] = ()
     button: str = ""  # what the sending button says, if not the label
     hint: str = ""
+    due: bool = False  # the table waits for it, so a dock may draw it already open
 
 
 class Forecast(Frozen):

@@ -1,12 +1,13 @@
 """Who is at the table, and who may know what."""
 
-from collections.abc import Iterable
-from typing import Literal
+from collections.abc import Callable, Iterable
+from typing import Literal, TypeVar
 
 from rules.core.parts import Frozen, Part
 from rules.core.wording import listed
-from rules.core.world import World
+from rules.core.world import World, summary
 
+T = TypeVar("T")
 Role = Literal["gm", "player", "spectator"]
 
 
@@ -94,3 +95,22 @@ class Viewer:
             return True
         self.asked.update(audience.seats)
         return self._seat in audience.seats and (self.in_person or audience.gms)
+
+    def recall(self, world: World, work_out: Callable[[World, "Viewer", str], T], about: str) -> T:
+        """Like a summary, but for this seat alone."""
+        value, asked = _as_seen(world, work_out, about, self._seat, self.role, self.in_person)
+        self.asked |= asked
+        return value
+
+
+@summary
+def _as_seen(
+    world: World,
+    work_out: Callable[[World, Viewer, str], T],
+    about: str,
+    seat: str,
+    role: Role,
+    in_person: bool,
+) -> tuple[T, set[str]]:
+    viewer = Viewer(Seat("", role, id=seat), in_person=in_person)
+    return work_out(world, viewer, about), viewer.asked

@@ -38,6 +38,10 @@ class Wait(Part, kw_only=True):
         """The actors that must answer. With none, the GM must."""
         return ()
 
+    def concerns(self, world: World, viewer: Viewer) -> bool:
+        """False if the viewer can have no offer about it, which spares trying each."""
+        return True
+
     def skipped(self, play: Play) -> None:
         """Moves play on without an answer. The wait is already removed."""
 

@@ -121,6 +121,7 @@ class Debate(Frozen, Generic[W_co]):
     def reactions(self, actor: str) -> dict[int, Card]:
         return {n: card for n, card in self.held(actor).items() if card.kind == "reaction"}
 
+    @summary
     def talents(self, actor: str) -> tuple[Talent, ...]:
         kit = self.kit(actor)
         return (kit.talent, *(kit.gear[number] for number in self.footing(actor).active))

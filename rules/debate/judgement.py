@@ -1,6 +1,6 @@
 """What a play is worth to whoever makes it, reckoned in WP. It looks in nobody else's hand."""
 
-from rules.debate.debate import Reading
+from rules.debate.debate import Reading, summary
 from rules.debate.library.dice import mean
 from rules.debate.library.effects import Effect, Moment
 from rules.debate.library.items import Card
@@ -30,6 +30,7 @@ def worth_of_play(debate: Reading, actor: str, card: Card, target: str) -> float
     return lands * harm + _effects(debate, attack, group, chances)
 
 
+@summary
 def best_reaction(debate: Reading, attacker: str, action: Card, target: str) -> int | None:
     """None if the target holds no Reaction."""
 

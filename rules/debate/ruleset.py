@@ -23,12 +23,11 @@ from rules.debate.editors import cards, scenarios
 from rules.debate.editors.items import DeleteItem
 from rules.debate.editors.terms import EditTerms
 from rules.debate.house import DebateHouse
-from rules.debate.library.text import size
 from rules.debate.movement import Move
 from rules.debate.opening import UseScenario, convene
 from rules.debate.policy import advice, automatic_move, playing_themselves
 from rules.debate.sheet import DebateSheet
-from rules.debate.views.board import DebateBoard, board
+from rules.debate.views.board import DebateBoard, badge, board
 from rules.debate.views.hand import HandView, hand
 from rules.debate.views.panels import PANELS, SHELVES
 
@@ -74,14 +73,7 @@ class DebateScene(Kind):
         return in_turn_order(world, scene)
 
     def badges(self, world: World, viewer: Viewer, scene: Scene, actor: Actor) -> tuple[Badge, ...]:
-        debate = Debate(world, scene.id)
-        footing, kit = debate.footing(actor.id), debate.kit(actor.id)
-        words = (
-            f"{footing.will}/{kit.full_will} WP" if footing.will else "Defeated",
-            *([kit.talent.name] if kit.party else []),
-            *(f"{size(edge.bonus)} next {edge.bonus.test}" for edge in footing.edges),
-        )
-        return (Badge(" · ".join(words), gauge=(footing.will, kit.full_will)),)
+        return (badge(Debate(world, scene.id), actor.id),)
 
 
 TRIPTYCHO = RuleSet(

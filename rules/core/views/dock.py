@@ -53,7 +53,8 @@ def prompts(world: World, viewer: Viewer) -> Prompts:
     """For the GM, this is the one queue of pending decisions."""
     waits, scene = open_waits(world, viewer), scene_seen(world, viewer)
     pressing_first = sorted(waits, key=lambda wait: wait.can_keep)
-    found = [prompt for wait in pressing_first if (prompt := _prompt(world, viewer, wait))]
+    own = (wait for wait in pressing_first if wait.concerns(world, viewer))
+    found = [prompt for wait in own if (prompt := _prompt(world, viewer, wait))]
     found.sort(key=lambda prompt: bool(prompt.waiting_for))
     answerable = {prompt.id for prompt in found}
     others = [wait.id for wait in waits if wait.id not in answerable]
@@ -67,20 +68,26 @@ def prompts(world: World, viewer: Viewer) -> Prompts:
 
 
 def _prompt(world: World, viewer: Viewer, wait: Wait) -> Prompt | None:
-    open_ = list(offers(world, viewer, world.rulebook.answers[type(wait)], wait.id))
-    if not open_:
+    answers, minor = viewer.recall(world, _answers, wait.id)
+    if not (answers or minor):
         return None
     awaited = _to_answer(world, wait.id)
-    minor = tuple(offer for offer in open_ if world.rulebook.commands[offer.command].minor)
     return Prompt(
         wait.id,
         wait.prompt(world, viewer),
         "" if _is_mine(viewer, awaited) else listed(_names(awaited)),
         wait.confidants(world).label(world) if wait.secret else "",
-        _forms(world, viewer, (offer for offer in open_ if offer not in minor)),
+        answers,
         minor,
         wait.can_keep and scene_on(world) is not None,
     )
+
+
+def _answers(world: World, viewer: Viewer, wait: str) -> tuple[tuple[Form, ...], tuple[Offer, ...]]:
+    commands = world.rulebook.answers[type(world.need(Wait, wait))]
+    open_ = list(offers(world, viewer, commands, wait))
+    minor = tuple(offer for offer in open_ if world.rulebook.commands[offer.command].minor)
+    return _forms(world, viewer, (offer for offer in open_ if offer not in minor)), minor
 
 
 def _is_mine(viewer: Viewer, awaited: Iterable[Awaited]) -> bool:

@@ -5,6 +5,7 @@ from functools import lru_cache
 from rules.board.layout import Layout, layout
 from rules.core.parts import Frozen
 from rules.core.pictures import Picture
+from rules.core.rulebook import Badge
 from rules.core.wording import signed
 from rules.debate.blocking import Passing
 from rules.debate.calls import Call
@@ -12,6 +13,7 @@ from rules.debate.debate import Reading, summary
 from rules.debate.endings import REASONS, VERDICTS, aftermath
 from rules.debate.exchange import Challenge
 from rules.debate.library.terms import Ending, Terms, Wording
+from rules.debate.library.text import size
 from rules.debate.state import Stance
 
 SHADES = 5
@@ -115,6 +117,17 @@ def _tokens(debate: Reading) -> tuple[Token, ...]:
         )
         for actor in debate.scene.actors(debate.world)
     )
+
+
+@summary
+def badge(debate: Reading, actor: str) -> Badge:
+    footing, kit = debate.footing(actor), debate.kit(actor)
+    words = (
+        f"{footing.will}/{kit.full_will} WP" if footing.will else "Defeated",
+        *([kit.talent.name] if kit.party else []),
+        *(f"{size(edge.bonus)} next {edge.bonus.test}" for edge in footing.edges),
+    )
+    return Badge(" · ".join(words), gauge=(footing.will, kit.full_will))
 
 
 @lru_cache(maxsize=256)

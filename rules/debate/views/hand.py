@@ -3,7 +3,7 @@
 from rules.core.parts import Frozen
 from rules.core.seats import Viewer
 from rules.debate.calls import Call
-from rules.debate.debate import Reading
+from rules.debate.debate import Reading, summary
 from rules.debate.library.text import Face, face
 
 ORDER = ("hostile", "friendly", "strategy", "reaction")
@@ -21,7 +21,12 @@ class HandView(Frozen):
 
 def hand(debate: Reading, viewer: Viewer) -> HandView | None:
     actor, call = _holder(debate, viewer)
-    if not actor or debate.tally.ending:
+    return _hand(debate, actor, call) if actor else None
+
+
+@summary
+def _hand(debate: Reading, actor: str, call: str) -> HandView | None:
+    if debate.tally.ending:
         return None
     kit, piles, holder = debate.kit(actor), debate.piles(actor), debate.actor(actor)
     held = sorted(debate.held(actor).items(), key=lambda each: ORDER.index(each[1].kind))

@@ -110,7 +110,7 @@ class Game:
         chance = Chance(lambda sides: self.random.randint(1, sides), counting_ids(10**9), int)
         for person in self.table.people:
             for offer in offers(self.table.world, person.viewer, commands, about):
-                for _ in range(30):
+                for _ in range(200):
                     try:
                         return decide(self.table.world, person.seat, self.filled(offer), chance)
                     except Refusal:

@@ -1,6 +1,5 @@
 """A campaign as a whole, from its creation to its deletion."""
 
-import time
 from datetime import timedelta
 
 from django.core.exceptions import ValidationError
@@ -8,6 +7,7 @@ from django.db import transaction
 from django.db.models import BinaryField, Q
 from django.utils import timezone
 
+from tables.batches import in_bulk, making_way
 from tables.campaigns.activity import contents
 from tables.campaigns.changing import changing
 from tables.campaigns.names import RESERVED, comparable
@@ -16,7 +16,7 @@ from tables.models import Campaign, User
 from tables.models.campaigns import new_invitation
 
 MAX_CAMPAIGNS = 100
-ROWS_AT_ONCE = 500
+ROWS_AT_ONCE = 100
 PICTURES_AT_ONCE = 5
 LONGEST_IMPORT = timedelta(hours=6)
 
@@ -80,6 +80,7 @@ def clear_deleted() -> None:
         clear(campaign)
 
 
+@in_bulk()
 def clear(campaign: Campaign) -> None:
     """Every table waits for each batch."""
     for model in contents():
@@ -87,10 +88,8 @@ def clear(campaign: Campaign) -> None:
         heavy = any(isinstance(field, BinaryField) for field in model._meta.fields)
         batch = rows.values_list("pk", flat=True)[: PICTURES_AT_ONCE if heavy else ROWS_AT_ONCE]
         while ids := list(batch.all()):
-            started = time.monotonic()
-            model._default_manager.filter(pk__in=ids).delete()
-            # SQLite keeps no queue of writers: they poll, and must find it free.
-            time.sleep(2 * (time.monotonic() - started))
+            with making_way():
+                model._default_manager.filter(pk__in=ids).delete()
     campaign.delete()
 
 

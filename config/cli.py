@@ -51,13 +51,13 @@ def serve(host: str, port: int, data: Path, public_url: PublicUrl | None, demo: 
     on_network = host in EVERY_INTERFACE and not public_url
     os.environ["PARLEY_NETWORK_ORIGIN"] = origin if on_network else ""
     with site_in(data):
-        from config.making_way import making_way_for_restores
+        from config.restarting import restarting_for_restores
         from config.startup import prepare_site
 
         lines = prepare_site(f"{origin}{prefix}/")
         if on_network:
             lines.append(NO_NETWORK if "//localhost:" in origin else ON_NETWORK)
-        with making_way_for_restores(port):
+        with restarting_for_restores(port):
             run_server(host, port, on_ready=lambda: click.echo("\n".join(lines)))
 
 

@@ -22,23 +22,23 @@ LOOK_EVERY = 0.5  # seconds
 
 
 @contextmanager
-def making_way_for_restores(port: int) -> Iterator[None]:
+def restarting_for_restores(port: int) -> Iterator[None]:
     """Run the server inside this, once Django is set up."""
     server: Any = reactor
-    made_way = False
+    interrupted = False
 
     def look() -> None:
-        nonlocal made_way
+        nonlocal interrupted
         # A server that is already stopping stays stopped, and a faulty disk is reported elsewhere.
         with suppress(ReactorNotRunning, OSError, sqlite3.Error):
             if restore_is_waiting(settings.DATA_DIR):
                 server.stop()
-                made_way = True
+                interrupted = True
 
     if not settings.CLUSTERED and os.name == "posix":  # Windows cannot start a process over.
         LoopingCall(look).start(LOOK_EVERY, now=False)
     yield
-    if made_way:
+    if interrupted:
         click.echo("A backup is being restored. Parley starts again when that is done.")
         # This ends every thread as it drops the lock, so none can write after the restore begins.
         command = [sys.executable, *sys.orig_argv[1:], "--port", str(port)]

@@ -6,7 +6,8 @@ from contextlib import contextmanager
 
 from django.db import connection
 
-LONGEST_PAUSE = 0.025  # seconds
+# In seconds. SQLite's polls start 5 ms apart or less, and spread out as the wait goes on.
+SHORTEST_PAUSE, LONGEST_PAUSE = 0.005, 0.025
 IN_BULK = {
     # No table need wait for each batch to reach the disk: the next usual commit takes it there.
     "synchronous": "NORMAL",
@@ -39,4 +40,4 @@ def making_way() -> Iterator[None]:
     """Around each batch. SQLite keeps no queue of writers: they poll, and must find it free."""
     started = time.monotonic()
     yield
-    time.sleep(min(2 * (time.monotonic() - started), LONGEST_PAUSE))
+    time.sleep(min(max(1.25 * (time.monotonic() - started), SHORTEST_PAUSE), LONGEST_PAUSE))

@@ -1,7 +1,7 @@
 """A file's parts are tried out before they are let in, and a failure is traced to its place."""
 
 from collections import defaultdict
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from functools import partial
 
 from rules.core.actors import Actor
@@ -13,15 +13,16 @@ from rules.core.refusal import Refusal
 from rules.core.scenes import Scene, Spotlight
 from rules.core.seats import Viewer
 from rules.core.wording import listed, quoted
-from rules.core.world import Draft, P, World
+from rules.core.world import Draft, P, StoredWorld, World
 from rules.transfer.effort import Overworked, at_most
 from rules.transfer.faults import Faults
 from rules.transfer.trial import GM, Attempt, Draw, attempts_on, attempts_on_table
 
 MOST_CALLS = 2_000_000  # for one attempt: about a second's work
+CALLS_PER_PART = 100  # more, since a panel may go through the whole campaign
 MOST_SUSPECTS = 30
 # Most choices can go out of date in play, as a skill does that leaves the house values.
-FIXED_CHOICES = ("level", "seen_by")
+FIXED_CHOICES = ("level", "seen_by", "state")
 MISFIT = "its values, or those of what belongs to it, do not fit together."
 TOO_SLOW = "its values, or those of what belongs to it, would hold up the table."
 
@@ -48,9 +49,15 @@ class _Watched(Draft):
 
 class Rehearsal:
     def __init__(
-        self, world: World, places: Mapping[str, str], draw: Draw, tick: Callable[[float], None]
+        self,
+        world: StoredWorld,
+        places: Mapping[str, str],
+        draw: Draw,
+        tick: Callable[[float], None],
     ) -> None:
-        self._world = Draft(world, [GM])
+        world.commit({GM.id: GM})
+        self._world = world
+        self._most_calls = MOST_CALLS + CALLS_PER_PART * len(places)
         self._places = places
         self._draw = draw
         self._tick = tick
@@ -60,15 +67,15 @@ class Rehearsal:
 
     def run(self, check_field: Callable[[Field], None]) -> None:
         """Raises `BadFile`. `check_field` is given each field of each form about a part."""
-        self._try(self._list_commands)
+        self._try([self._list_commands])
         for number, id in enumerate(self._places):
             self._done = number / len(self._places)
             forms = (partial(_check_form, check_field, c, id) for c in self._commands[id])
             part = self._world.need(Part, id)
             attempts: list[Attempt] = [*forms, *attempts_on(part, self._world.rulebook, self._draw)]
-            all(self._try(attempt, id) for attempt in attempts)
+            self._try(attempts, id)
         self._faults.raise_any()
-        all(map(self._try, attempts_on_table(self._world, self._draw)))
+        self._try(attempts_on_table(self._world, self._draw))
         self._faults.raise_any()
 
     def _list_commands(self, world: World) -> None:
@@ -76,14 +83,15 @@ class Rehearsal:
             for about in command.topics(world) if "gm" in command.roles else ():
                 self._commands[about].append(command)
 
-    def _try(self, attempt: Attempt, about: str = "") -> bool:
-        if not (fault := self._fault(attempt, self._world)):
-            return True
-        culprit = next(self._culprits(attempt) if fault != TOO_SLOW else iter(()), about)
-        self._faults.add(self._places.get(culprit, "The campaign as a whole"), fault)
-        if fault == TOO_SLOW:
-            self._faults.raise_any()
-        return False
+    def _try(self, attempts: Iterable[Attempt], about: str = "") -> None:
+        """As far as the first that fails."""
+        for attempt in attempts:
+            if fault := self._fault(attempt, self._world):
+                culprit = about if fault == TOO_SLOW else next(self._culprits(attempt), about)
+                self._faults.add(self._places.get(culprit, "The campaign as a whole"), fault)
+                if fault == TOO_SLOW:  # Looking for more would be as slow.
+                    self._faults.raise_any()
+                return
 
     def _culprits(self, attempt: Attempt) -> Iterator[str]:
         """The parts that it read, and without which it goes well."""
@@ -98,7 +106,7 @@ class Rehearsal:
     def _fault(self, attempt: Attempt, world: World) -> str:
         self._tick(self._done)
         try:
-            with at_most(MOST_CALLS, lambda: self._tick(self._done)):
+            with at_most(self._most_calls, lambda: self._tick(self._done)):
                 attempt(world)
         except Misfit as fault:
             return str(fault)
@@ -128,8 +136,8 @@ def check_fixed_choice(field: Field) -> None:
 def check_value(field: Field) -> None:
     if isinstance(field, Pick | Picks):
         known = [option.value for option in field.options]
-        for value in field.value if isinstance(field, Picks) else filter(None, [field.value]):
-            if value not in known:
+        for value in field.value if isinstance(field, Picks) else [field.value]:
+            if value is not None and value not in known:
                 choices = listed([*map(quoted, known)])
                 raise field.refuse(f"{quoted(value)} is not one of {choices}.")
     elif field.default:

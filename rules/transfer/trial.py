@@ -99,6 +99,7 @@ def _play_out(world: World, first: Offer) -> None:
         forecast(world, Viewer(GM), offer, sent)
         if not (after := _after(world, sent)):
             return
+        REGIONS["prompts"](after, Viewer(GM))
         opened = (wait for wait in open_waits(after, Viewer(GM)) if wait.id in after.changes)
         if not (answer := next(_answers(after, opened), None)):
             return

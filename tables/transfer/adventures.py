@@ -5,6 +5,7 @@ import re
 import tomllib
 from collections import Counter
 from functools import partial
+from io import BytesIO, TextIOWrapper
 from typing import IO, NamedTuple
 
 from rules.core.actors import Actor
@@ -105,7 +106,7 @@ def _text(file: IO[bytes]) -> str:
     if len(data) > MOST_MEGABYTES * 2**20:
         raise BadFile(f"An adventure file is at most {MOST_MEGABYTES} MB.")
     try:
-        return data.decode("utf-8-sig")
+        return TextIOWrapper(BytesIO(data), "utf-8-sig").read()
     except UnicodeDecodeError as error:
         raise BadFile("That file is neither an export nor UTF-8 text. Save it as UTF-8.") from error
 
@@ -136,7 +137,7 @@ def _document(text: str) -> adventures.Table:
 def _quoted(text: str, error: Exception) -> list[str]:
     """The faulty line, with any characters that cannot be seen spelled out."""
     numbers = re.findall(r"at line (\d+), column \d+\)$", str(error))
-    lines = text.replace("\r\n", "\n").split("\n")
+    lines = text.split("\n")
     return [f"Line {number} reads {lines[int(number) - 1][:80]!r}." for number in numbers]
 
 

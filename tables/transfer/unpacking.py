@@ -9,7 +9,7 @@ from typing import IO, TypeVar
 import msgspec
 from msgspec import json
 
-from rules import codec
+from rules.codec import AnyPart
 from rules.core.entries import Entry
 from rules.core.episodes import Episode
 from rules.core.parts import Part
@@ -42,7 +42,11 @@ LATEST_TIME = 2**36
 HIGHEST_RANK = 2**48
 PART_ID, ENTRY_ID = re.compile(r"[\w:.-]{0,200}", re.ASCII), re.compile(r"\w{1,32}", re.ASCII)
 SITE_IDS = ("", GM.id, "heading", "presence")
+IF_UNEDITED = "If nobody edited the file, whoever runs this site can use “parley import --trust”."
 NUL = re.compile(rb"(?<!\\)(\\\\)*\\u0000")  # PostgreSQL refuses it.
+# These take a number in quotes, or with a point, as another program may have saved it.
+LAX_PARTS: json.Decoder[Part] = json.Decoder(AnyPart, strict=False)
+LAX_ENTRIES = json.Decoder(Entry, strict=False)
 
 
 class Unpacked:
@@ -64,6 +68,7 @@ class Unpacked:
         self._old_seats = re.compile(old_ids.encode())
 
     def check(self, *, with_trial: bool = True) -> None:
+        """Raises `BadFile`."""
         if self._archive.size(PARTS) > MOST_PART_MEGABYTES * 2**20:
             raise BadFile(f"{PARTS}: it is larger than {MOST_PART_MEGABYTES} MB.")
         world, places = self._checked_parts()
@@ -76,16 +81,14 @@ class Unpacked:
             continue
         self._faults.raise_any()
         if with_trial:
-            world.commit({s.id: s for s in self._seats()})
-            tick = partial(self._report, "Trying it out")
-            Rehearsal(world, places, region_html, tick).run(check_fixed_choice)
+            self._rehearse(world, places)
 
     def parts(self, stage: str) -> Iterator[tuple[str, Part]]:
-        found = self._records(PARTS, codec.PARTS, stage)
+        found = self._records(PARTS, LAX_PARTS, stage)
         return ((place, part) for place, part in found if not isinstance(part, LEFT_OUT))
 
     def entries(self, stage: str) -> Iterator[tuple[str, Entry]]:
-        return self._records(LOG, codec.ENTRIES, stage)
+        return self._records(LOG, LAX_ENTRIES, stage)
 
     def images(self, stage: str) -> Iterator[tuple[str, bytes]]:
         keys = dict.fromkeys(self.manifest.images)
@@ -93,8 +96,14 @@ class Unpacked:
             with self._faults.at(image_name(key)):
                 yield key, as_stored(self._archive.whole(image_name(key)))
 
-    def _seats(self) -> Iterator[Seat]:
-        return (Seat(row.name, row.role, id=self.seat_ids[row.id]) for row in self.manifest.seats)
+    def _rehearse(self, world: StoredWorld, places: dict[str, str]) -> None:
+        seats = (Seat(row.name, row.role, id=self.seat_ids[row.id]) for row in self.manifest.seats)
+        world.commit({seat.id: seat for seat in seats})
+        tick = partial(self._report, "Trying it out")
+        try:
+            Rehearsal(world, places, region_html, tick).run(check_fixed_choice)
+        except BadFile as failed:
+            raise BadFile(*failed.faults, IF_UNEDITED) from failed
 
     def _checked_parts(self) -> tuple[StoredWorld, dict[str, str]]:
         world, places = StoredWorld(RULEBOOK), dict[str, str]()

@@ -6,7 +6,7 @@ from operator import getitem
 
 from django.template.loader import render_to_string
 
-from rules.core.engine import forecast, offers
+from rules.core.engine import forecast, offer_for, offers
 from rules.core.panels import Query
 from rules.core.refusal import Refusal
 from rules.core.views.regions import REGIONS
@@ -47,36 +47,39 @@ def tampered(document, path):
         yield copy
 
 
+class Resumed(Game):
+    def stage(self):
+        """Its table is already set."""
+
+
 def play_on(table, kind, about, moves=12):
     """Raises if anything fails or stalls. `about` has the ids of what was tampered with."""
-    game = Game.__new__(Game)
-    game.stage = lambda: None
-    game.__init__(kind, 0, lambda random: table)
-    gm = table.gm
-
-    def send(person, sent):
-        forecast(table.world, person.viewer, *_offer(person, sent), sent)
-        if outcome := game.play(person, sent):
-            proofread(outcome)
-
-    work = [partial(_draw, table, about)]
-    work += [lambda: send(*game.next_move())] * moves
-    for id in about:
-        commands = (c for c in RULEBOOK.commands.values() if id in c.topics(table.world))
-        for command in commands:
-            work.append(partial(_use, game, gm, command, id))
-    for step in (*work, work[0]):
+    game, world, draw = (
+        Resumed(kind, 0, lambda random: table),
+        table.world,
+        partial(_draw, table, about),
+    )
+    uses = [
+        partial(_use, game, command, id)
+        for command in RULEBOOK.commands.values()
+        for id in sorted(about.intersection(command.topics(world)))
+    ]
+    for step in (draw, *[partial(_move, game)] * moves, *uses, draw):
         with at_most(MOST_CALLS, lambda: None):
             step()
 
 
-def _offer(person, sent):
-    return offers(person.table.world, person.viewer, [RULEBOOK.commands[sent.command]], sent.about)
+def _move(game):
+    person, sent = game.next_move()
+    world, viewer = game.table.world, person.viewer
+    forecast(world, viewer, offer_for(world, viewer, sent.command, sent.about), sent)
+    if outcome := game.play(person, sent):
+        proofread(outcome)
 
 
-def _use(game, person, command, about):
-    for offer in offers(game.table.world, person.viewer, [command], about):
-        game.play(person, game.filled(offer))
+def _use(game, command, about):
+    for offer in offers(game.table.world, game.table.gm.viewer, [command], about):
+        game.play(game.table.gm, game.filled(offer))
 
 
 def _draw(table, about):

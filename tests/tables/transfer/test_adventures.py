@@ -98,6 +98,7 @@ def test_an_exported_adventure_has_what_was_prepared_and_nothing_of_play(sample,
     "saved",
     [
         "\ufeff" + TALE.replace("\n", "\r\n"),
+        TALE.replace("\n", "\r"),
         re.sub(r"= (\d+)", r'= " \1 "', TALE),
         re.sub(
             r"^\[.*\]|^\w+ =|@\w+|Deceit|\"lie\"|\"dialog\"",
@@ -106,7 +107,7 @@ def test_an_exported_adventure_has_what_was_prepared_and_nothing_of_play(sample,
             flags=re.MULTILINE,
         ),
     ],
-    ids=["windows", "numbers in quotes", "capitals"],
+    ids=["windows", "old mac", "numbers in quotes", "capitals"],
 )
 def test_a_file_as_people_save_it_reads_the_same(saved):
     assert tidied(saved) == tidied(TALE)

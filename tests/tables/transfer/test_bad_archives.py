@@ -78,6 +78,8 @@ def test_what_cannot_be_played_is_refused_unless_the_file_is_trusted(members, ow
 
 def test_a_file_unpacked_saved_on_windows_and_zipped_again_is_the_same(members, sample, owner):
     members[MANIFEST] = re.sub(rb'"version": (\d+)', rb'"version": "\1"', members[MANIFEST])
+    members[PARTS] = re.sub(rb'"colour":(\d+)', rb'"colour":"\1"', members[PARTS])
+    members[LOG] = re.sub(rb'"at":(\d+)', rb'"at":\1.0', members[LOG])
     for name in (MANIFEST, PARTS, LOG):
         members[name] = b"\xef\xbb\xbf" + members[name].replace(b"\n", b"\r\n") + b"\r\n"
     again = {f"My game/{name.upper()}": data for name, data in members.items()}

@@ -1,6 +1,6 @@
 """A file with any one value changed is refused by its place, or else is drawn and played.
 
-Each run tries a sample of the changes. `PARLEY_SEEDS=100` tries nearly all of them.
+Each run tries a sample of the changes. `PARLEY_SEEDS=100` tries nearly every value.
 """
 
 import json
@@ -78,7 +78,7 @@ def as_export(records):
     return Unpacked(BytesIO(zipped(members)), unwatched)
 
 
-def campaign_sites(kind, length=150):
+def campaign_sites(kind, length):
     """Each value that a game ever stores, with the campaign as it was when that first appeared."""
     game, found = Game(kind, 0), {}
     for move in moves(game, length):
@@ -105,7 +105,7 @@ def assert_refused_or_playable(kind, records, line):
 @pytest.mark.parametrize("kind", RULEBOOK.kinds)
 def test_a_campaign_with_any_value_changed(kind):
     random = Random(kind)
-    for records, line, *path in sample(campaign_sites(kind, 60).values(), 3):
+    for records, line, *path in sample(campaign_sites(kind, min(60 * len(SEEDS), 400)).values(), 4):
         record = random.choice(list(tampered(records[line], path)))
         assert_refused_or_playable(kind, [*records[:line], record, *records[line + 1 :]], line)
 

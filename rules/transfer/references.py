@@ -2,11 +2,13 @@
 
 from collections.abc import Callable, Iterator
 
-from msgspec.structs import astuple
+from msgspec import Struct
+from msgspec.structs import asdict, astuple
 
 from rules.board.editor import MOST_PLACES
 from rules.board.graph import Board
 from rules.core.actors import COLOURS, Actor
+from rules.core.entries import Entry
 from rules.core.parts import Part
 from rules.core.scenes import Scene, SceneItem, SceneState
 from rules.core.sheets import Sheet
@@ -15,9 +17,10 @@ from rules.core.wording import listed, quoted
 from rules.core.world import World
 
 # Any other part can vanish by Undo, so the rules cope with its absence. These two never do.
-NAMED_BY: dict[type[Part], tuple[str, ...]] = {
-    Actor: ("actor", "bearers", "cast", "holder", "involves", "speaker", "toward", "wings"),
-    Scene: ("scene", "scenes"),
+NAMES: dict[str, type[Part]] = {
+    **dict.fromkeys(("actor", "bearers", "cast", "holder", "involves", "wings"), Actor),
+    **dict.fromkeys(("listener", "speaker", "toward"), Actor),
+    **dict.fromkeys(("scene", "scenes"), Scene),
 }
 
 
@@ -45,11 +48,16 @@ def _is_sound(board: Board) -> bool:
     return 0 < len(ids) == len(board.places) <= MOST_PLACES and not board.cut_off()
 
 
-def _references(part: Part) -> Iterator[tuple[type[Part], str, str]]:
-    for kind, fields in NAMED_BY.items():
-        for field in set(fields).intersection(part.__struct_fields__):
-            value = getattr(part, field)
-            ids = value if isinstance(value, tuple) else (value,)
-            yield from ((kind, field, id) for id in ids if isinstance(id, str))
-    if isinstance(part, Sheet | SceneState | SceneItem):
-        yield Actor if isinstance(part, Sheet) else Scene, "owner", part.owner
+def _references(value: object) -> Iterator[tuple[type[Part], str, str]]:
+    """However deep. An entry is passed over, for it gives names where a part gives ids."""
+    if isinstance(value, tuple):
+        for item in value:
+            yield from _references(item)
+    elif isinstance(value, Struct) and not isinstance(value, Entry):
+        for field, held in asdict(value).items():
+            if kind := NAMES.get(field):
+                ids = held if isinstance(held, tuple) else (held,)
+                yield from ((kind, field, id) for id in ids if isinstance(id, str))
+            yield from _references(held)
+        if isinstance(value, Sheet | SceneState | SceneItem):
+            yield Actor if isinstance(value, Sheet) else Scene, "owner", value.owner

@@ -54,5 +54,5 @@ def field_of_play(world: World, viewer: Viewer, scene: Scene) -> FieldOfPlay:
         now.chase.over,
         is_gm,
         tuple([_for_gm(world, viewer, scene, round, r) if is_gm else r for r in rows.values()]),
-        tuple([track_card(lane, "", is_gm) for lane in lanes(world, scene.id)]),
+        tuple([track_card(lane, "", is_gm, brief=True) for lane in lanes(world, scene.id)]),
     )

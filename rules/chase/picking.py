@@ -102,7 +102,7 @@ class PickMove(ActorMove, Exertion, tag="pick-move"):
             Pick("tactic", "Tactic", MOVES, "run"),
             Pick("skill", "Skill", skills, last if any(s.value == last for s in skills) else None),
             *effort_fields(world, scene.id, actor),
-            label="Change the pick" if picked else "",
+            label="Change the pick" if picked else "Pick" if viewer.is_gm else "",
             button="Replace the pick" if picked else "Lock in",
             due=not picked and not is_automatic(world, scene.id, actor),
         )

@@ -19,6 +19,8 @@ from rules.core.world import World, summary
 from rules.mystery.house import MysteryHouse
 from rules.mystery.pools import Pool, PoolRoll
 
+AFTER_A_TIE = "after a tie"
+
 
 def advance(play: Play, scene: Scene) -> None:
     """Does whatever comes next, up to the point where someone must choose or roll.
@@ -111,7 +113,7 @@ class RollOff(PoolRoll, ChaseWait, tag="chase.roll-off"):
         side = ruled or (CHASER if lead > 0 else RUNNER if lead or self.ambush else "")
         self._tell(play, side)
         if not side:
-            throws = tuple(replace(throw, faces=(), how="") for throw in self.throws)
+            throws = tuple(replace(throw, faces=(), how=AFTER_A_TIE) for throw in self.throws)
             replace(self, id=play.new_id(), throws=throws).request(play)
             return
         chase = Chase.of(play, self.scene)
@@ -139,7 +141,8 @@ class RollOff(PoolRoll, ChaseWait, tag="chase.roll-off"):
 
 @summary
 def _prompt(world: World, roll: RollOff) -> str:
-    return "\n".join((roll.title(world), *roll.picks(world)))
+    again = ("That was a tie: roll again.",) if AFTER_A_TIE in roll.throws[0].how else ()
+    return "\n".join((roll.title(world), *again, *roll.picks(world)))
 
 
 def _row(world: World, pool: Pool, *, is_gm: bool) -> Row:

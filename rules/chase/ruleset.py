@@ -46,7 +46,9 @@ class ChaseKind(MysteryKind):
         changes.recast_chase(play, scene, joined)
 
     def whose_turn(self, world: World, scene: Scene) -> tuple[str, ...]:
-        return picking.awaited(world, scene.id)
+        if has_started(world, scene.id):
+            return picking.awaited(world, scene.id)
+        return starting.planning(world, scene)
 
     def awaits_gm(self, world: World, scene: Scene) -> bool:
         return not has_started(world, scene.id)

@@ -88,6 +88,7 @@ class Lineup(Frozen):
         )
 
 
+@summary
 def lineup(world: World, scene: Scene) -> Lineup:
     sides = Sides.of(world, scene.id)
     cast = [actor for actor in scene.actors(world) if actor.id not in sides.onlookers]

@@ -14,7 +14,7 @@ from rules.core.refusal import Refusal
 from rules.core.scenes import Scene, SceneMove
 from rules.core.seats import Viewer
 from rules.core.wording import signed
-from rules.core.world import World
+from rules.core.world import World, summary
 from rules.mystery.house import MysteryHouse
 from rules.mystery.moves import ActorMove
 from rules.mystery.sheet import ATHLETICS, skill_options
@@ -64,6 +64,30 @@ def _runner_fields(world: World, now: Lineup, actor: Actor) -> tuple[Field, ...]
     return (Pick("leader", "Run", ways, leader if leader in leaders else "", hint=hint),)
 
 
+@summary
+def _plan_fields(world: World, scene: Scene, actor: Actor) -> tuple[Field, ...]:
+    """None, for someone with nothing to choose."""
+    now, fields = lineup(world, scene), tuple[Field, ...]()
+    if actor.id in now.chasers and now.runners:
+        fields = _chaser_fields(world, scene.id, now, actor)
+    elif actor.id in now.runners and now.scatter:
+        fields = _runner_fields(world, now, actor)
+    return () if all(field.is_settled for field in fields) else fields
+
+
+@summary
+def _has_planned(world: World, scene: str, actor: str) -> bool:
+    return any(plan.actor == actor for plan in world.filed(Plan, scene))
+
+
+@summary
+def planning(world: World, scene: Scene) -> tuple[str, ...]:
+    """The players' characters who have a plan to make. The GM need not wait for them."""
+    played = (actor for actor in scene.actors(world) if actor.player(world))
+    undecided = (actor for actor in played if not _has_planned(world, scene.id, actor.id))
+    return tuple(actor.id for actor in undecided if _plan_fields(world, scene, actor))
+
+
 class MakePlan(ActorMove, tag="plan-chase"):
     action = "Plan"
     scene_kind = KIND
@@ -80,15 +104,18 @@ class MakePlan(ActorMove, tag="plan-chase"):
     @classmethod
     def offer(cls, world: World, viewer: Viewer, about: str) -> Offer:
         scene, actor = cls.mover(world, viewer, about)
-        now, fields = lineup(world, scene), tuple[Field, ...]()
-        if actor.id in now.chasers and now.runners:
-            fields = _chaser_fields(world, scene.id, now, actor)
-        elif actor.id in now.runners and now.scatter:
-            fields = _runner_fields(world, now, actor)
-        if all(field.is_settled for field in fields):
+        if not (fields := _plan_fields(world, scene, actor)):
             raise Refusal(f"{actor.name} has nothing to choose before the start.")
-        due = not viewer.is_gm and not now.plans[actor.id].id
-        return cls.offering_as(world, viewer, about, *fields, button="That is my plan", due=due)
+        planned = _has_planned(world, scene.id, actor.id)
+        return cls.offering_as(
+            world,
+            viewer,
+            about,
+            *fields,
+            label="Change the plan" if planned else "",
+            button="That is my plan",
+            due=not viewer.is_gm and not planned,
+        )
 
     def apply(self, play: Play) -> None:
         scene, actor = self.mover(play, play.viewer, self.about)

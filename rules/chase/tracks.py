@@ -17,7 +17,7 @@ from rules.core.world import World, summary
 
 NUMBERS = {2: "Two", 3: "Three"}
 FEWEST_PIPS = 7
-PIP_LETTERS = 6
+PIP_LETTERS = 4
 
 
 class Pip(Frozen):
@@ -111,6 +111,14 @@ def _needs(lane: Lane, own: str) -> tuple[str, ...]:
     return tuple(_phrase(need(track.form, track.rounds, side), outcomes[side]) for side in order)
 
 
+def _in_brief(lane: Lane) -> tuple[str, ...]:
+    def wants(side: str) -> str:
+        wanted = need(lane.track.form, lane.track.rounds, side)
+        return f"{wanted.wins} {'in a row' if wanted.in_a_row and wanted.wins > 1 else 'more'}"
+
+    return (f"To catch: {wants(CHASER)}. To get away: {wants(RUNNER)}.",)
+
+
 def _result(lane: Lane) -> str:
     if lane.dropped:
         return f"{lane.named(RUNNER)} shook {lane.named(CHASER)} off."
@@ -125,25 +133,23 @@ def _pip(number: int, side: str, lane: Lane, own: str) -> Pip:
 
 
 def _short_name(actor: Actor, rival: Actor) -> str:
-    """A pip has room for a few letters: a short name whole, and otherwise its initials."""
-    if len(actor.name) <= PIP_LETTERS:
-        return actor.name
+    """A pip has room for a few letters."""
     initials, rivals = ("".join(word[0] for word in a.name.split()) for a in (actor, rival))
-    return initials if initials[1:] and initials != rivals else actor.name
+    return actor.name if len(actor.name) <= PIP_LETTERS or initials == rivals else initials
 
 
 @lru_cache(maxsize=4096)
-def track_card(lane: Lane, own: str, is_gm: bool) -> TrackCard:
-    """`own` is the viewer's side, if they have one."""
+def track_card(lane: Lane, own: str, is_gm: bool, *, brief: bool = False) -> TrackCard:
+    """`own` is the viewer's side, if they have one. A brief card stops at the round being run."""
     rounds = lane.track.rounds
     played = (_pip(number, side, lane, own) for number, side in enumerate(rounds, 1))
     now = len(rounds) + 1
-    to_come = range(now, max(now, FEWEST_PIPS) + 1) if lane.live else ()
+    to_come = range(now, max(now, 0 if brief else FEWEST_PIPS) + 1) if lane.live else ()
     return TrackCard(
         lane.named(CHASER),
         lane.named(RUNNER),
         (*played, *(Pip(number, now=number == now) for number in to_come)),
-        _needs(lane, own) if lane.live else (),
+        (_in_brief(lane) if brief else _needs(lane, own)) if lane.live else (),
         "" if lane.live else _result(lane),
         lane.odds if lane.odds and (is_gm or not lane.odds.only) else None,
     )

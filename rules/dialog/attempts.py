@@ -78,7 +78,9 @@ class TestRequest(Request, kw_only=True):
     tried: Try
 
     def prompt(self, world: World, viewer: Viewer) -> str:
-        return f"{self.tried.title}\n{' · '.join(self.tried.terms)}"
+        """Whoever asked knows the terms already."""
+        terms = " · ".join(self.tried.terms)
+        return f"{self.tried.title}\n{terms}" if viewer.is_gm else self.tried.title
 
 
 class TestRoll(Roll, kw_only=True):

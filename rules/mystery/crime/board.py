@@ -95,8 +95,7 @@ def _cards(world: World, scene: str, is_gm: bool) -> tuple[FindingCard, ...]:
 
 @summary
 def _stand_ins(world: World, scene: Scene) -> tuple[tuple[str, str], ...]:
-    played = (actor for actor in investigators(world, scene) if actor.player(world))
-    return tuple((actor.name, Search.topic(world, scene, actor.id)) for actor in played)
+    return tuple((a.name, Search.topic(world, scene, a.id)) for a in investigators(world, scene))
 
 
 class CrimeSceneKind(MysteryKind):

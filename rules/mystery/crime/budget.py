@@ -1,5 +1,7 @@
 """More rolls for a life staked, fewer by choice, and the verdict once they are gone."""
 
+from collections.abc import Iterable
+
 from rules.core.commands import PLAYERS
 from rules.core.entries import Card
 from rules.core.episodes import episode_on
@@ -50,6 +52,11 @@ class StakeLife(InvestigatorMove, tag="stake-life"):
     scene_kind = KIND
 
     case: str
+
+    @classmethod
+    def topics_for(cls, world: World, viewer: Viewer) -> Iterable[str]:
+        """It is seldom the GM's move, so theirs is on the board."""
+        return [] if viewer.is_gm else super().topics_for(world, viewer)
 
     @classmethod
     def check_moment(cls, world: World, scene: Scene, moment: str) -> None:

@@ -27,7 +27,7 @@ from rules.mystery.sheet import DEDUCTION, rated_skills, rating
 @lru_cache(maxsize=1024)
 def _odds(pool: Pool, house: MysteryHouse) -> Forecast:
     chances = (
-        Forecast(f"{category} ({number})", chance_to_meet(pool, number))
+        Forecast(category, chance_to_meet(pool, number))
         for category, number in house.difficulties.items()
     )
     within_reach = tuple(forecast for forecast in chances if forecast.chance)

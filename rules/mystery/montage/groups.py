@@ -1,11 +1,13 @@
 """Investigators split into groups, each with a task and what it hopes to learn."""
 
+from collections.abc import Iterable
+
 from rules.core.actors import Actor
 from rules.core.fields import NAME_LIMIT, Field, Option, Pick, Text
 from rules.core.offers import Offer
 from rules.core.play import Play
 from rules.core.refusal import Refusal
-from rules.core.scenes import Scene
+from rules.core.scenes import Scene, Spotlight
 from rules.core.seats import Viewer
 from rules.core.world import World, summary
 from rules.mystery.montage.state import KIND, Shot, Task, is_fixed, place_of
@@ -47,8 +49,19 @@ def check_room(world: World, scene: str) -> None:
         raise Refusal(f"A montage holds up to {MOST_TASKS} tasks.")
 
 
+@summary
+def _is_telling(world: World, scene: str) -> bool:
+    return any(not shot.shown and is_fixed(world, shot) for shot in world.filed(Shot, scene))
+
+
 class _Grouping(InvestigatorMove):
     scene_kind = KIND
+
+    @classmethod
+    def topics_for(cls, world: World, viewer: Viewer) -> Iterable[str]:
+        """The dock is left clear from the rolls until the last shot is shown."""
+        is_telling = _is_telling(world, Spotlight.of(world).scene)
+        return [] if is_telling else super().topics_for(world, viewer)
 
     @classmethod
     def mover(cls, world: World, viewer: Viewer, about: str) -> tuple[Scene, Actor]:

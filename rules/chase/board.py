@@ -42,7 +42,7 @@ def _progress(world: World, scene: str) -> Progress:
 
 @summary
 def _leading(
-    world: World, scene: str, own: tuple[str, ...], is_gm: bool
+    world: World, scene: str, own: frozenset[str], is_gm: bool
 ) -> tuple[tuple[TrackCard, ...], bool]:
     every = lanes(world, scene)
     if mine := [track_card(lane, side, is_gm) for lane in every if (side := lane.side_of(own))]:
@@ -67,7 +67,7 @@ def _told(world: World, pick: SecretPick) -> str:
 
 def board(world: World, viewer: Viewer, scene: Scene) -> ChaseBoard:
     plays = viewer.role == "player"
-    own = tuple(actor.id for actor in world.filed(Actor, viewer.seat)) if plays else ()
+    own = frozenset(actor.id for actor in (world.filed(Actor, viewer.seat) if plays else ()))
     # A GM who views the table as a player must not learn that player's pick.
     may_pick = viewer.in_person and viewer.role != "spectator"
     return ChaseBoard(

@@ -11,11 +11,11 @@ from rules.core.scenes import Scene, unfinished_scene
 from rules.core.seats import Viewer
 from rules.core.world import World
 from rules.mystery import contents, glossary
+from rules.mystery.badges import MysteryKind, condition_badges
 from rules.mystery.formats import format_line
 from rules.mystery.house import MysteryHouse
 from rules.mystery.reckoning import episode_ending
 from rules.mystery.sheet import MysterySheet
-from rules.mystery.standing import MysteryKind, condition_badges
 
 
 class ChaseKind(MysteryKind):

@@ -98,23 +98,23 @@ def lineup(world: World, scene: Scene) -> Lineup:
     return Lineup(runners, chasers, sides.scatter, plans)
 
 
-class Standing(Frozen):
+class Position(Frozen):
     chase: Chase
     form: Form
     going_around: tuple[Plan, ...]
 
 
 @summary
-def as_it_stands(world: World, scene: str) -> Standing:
+def as_it_stands(world: World, scene: str) -> Position:
     """In the line-up, the chase as it would start."""
     chase = Chase.of(world, scene)
     if chase.round:
         get_em = any(track.form == "get 'em" for track in chase.tracks)
         form: Form = "scatter" if chase.scatter else "get 'em" if get_em else "standard"
-        return Standing(chase, form, world.filed(Plan, scene))
+        return Position(chase, form, world.filed(Plan, scene))
     now = lineup(world, world.need(Scene, scene))
     around = tuple(now.plans[id] for id in now.chasers if now.goes_around(id))
-    return Standing(replace(chase, runners=now.runners, tracks=now.tracks()), now.form, around)
+    return Position(replace(chase, runners=now.runners, tracks=now.tracks()), now.form, around)
 
 
 def check_lining_up(world: World, scene: Scene) -> None:

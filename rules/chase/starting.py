@@ -158,6 +158,7 @@ class StartChase(SceneMove, tag="start-chase"):
             opening,
             replace(opening, name="runners_roll", label="Runners' skill"),
             hint="Round 1 is a roll-off of Athletics. Allow another skill for a quick wit.",
+            due=True,
         )
 
     def apply(self, play: Play) -> None:

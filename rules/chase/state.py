@@ -92,11 +92,19 @@ class Chase(SceneState, tag="chase.chase", dict=True, cache_hash=True):
         picking = self.due if self.revealed < self.round else ()
         return tuple(dict.fromkeys(actor for track in picking for actor in track.rollers))
 
+    @cached_property
+    def _stances(self) -> dict[str, Stance]:
+        return {stance.actor: stance for stance in self.stances}
+
+    @cached_property
+    def _fates(self) -> dict[str, Fate]:
+        return {fate.runner: fate for fate in self.fates}
+
     def fate(self, runner: str) -> Fate | None:
-        return next((fate for fate in self.fates if fate.runner == runner), None)
+        return self._fates.get(runner)
 
     def stance(self, actor: str) -> Stance:
-        return next((stance for stance in self.stances if stance.actor == actor), Stance(actor))
+        return self._stances.get(actor) or Stance(actor)
 
     def dropped(self, track: Track) -> bool:
         """A catch outranks a drop in the same round."""

@@ -1,15 +1,13 @@
 """A tally as a race of pips, with what each side needs in plain words."""
 
-from fractions import Fraction
 from functools import lru_cache
 
 from rules.chase.fates import tone_of
-from rules.chase.odds import chance_from_here
+from rules.chase.odds import Chance, chances_from_here
 from rules.chase.sides import as_it_stands
-from rules.chase.state import Chase, Track
+from rules.chase.state import Track
 from rules.chase.tally import CHASER, RUNNER, SIDES, Need, need
 from rules.core.actors import Actor
-from rules.core.offers import Forecast
 from rules.core.parts import Frozen
 from rules.core.seats import GMS
 from rules.core.wording import listed
@@ -28,8 +26,7 @@ class Pip(Frozen):
 
 
 class Odds(Frozen):
-    percent: int
-    precisely: str
+    chance: Chance
     only: str
 
 
@@ -59,35 +56,28 @@ class Lane(Frozen):
     def named(self, side: str) -> str:
         return listed([actor.name for actor in self.side(side)])
 
-    def side_of(self, actors: tuple[str, ...]) -> str:
-        if any(id in self.track.chasers for id in actors):
+    def side_of(self, actors: frozenset[str]) -> str:
+        if not actors.isdisjoint(self.track.chasers):
             return CHASER
-        return RUNNER if any(id in self.track.runners for id in actors) else ""
+        return "" if actors.isdisjoint(self.track.runners) else RUNNER
 
 
 @summary
 def lanes(world: World, scene: str) -> tuple[Lane, ...]:
     """Those that are still being run come first."""
     chase = as_it_stands(world, scene).chase
-    tracks = sorted(chase.tracks, key=lambda track: track not in chase.live)
-    return tuple(_lane(world, chase, track) for track in tracks)
+    actors = {id: world.need(Actor, id) for t in chase.tracks for id in t.chasers + t.runners}
+    chances, chased = chances_from_here(world, chase), [track.runners for track in chase.live]
 
+    def lane(track: Track) -> Lane:
+        chasers, runners = (tuple([actors[id] for id in s]) for s in (track.chasers, track.runners))
+        if track not in chances:
+            return Lane(track, chasers, runners, live=False, dropped=chase.dropped(track))
+        only = "" if chasers[0].is_open and runners[0].is_open else GMS.label(world)
+        crowded = chased.count(track.runners) > 1
+        return Lane(track, chasers, runners, True, crowded=crowded, odds=Odds(chances[track], only))
 
-def _lane(world: World, chase: Chase, track: Track) -> Lane:
-    chasers = tuple([world.need(Actor, id) for id in track.chasers])
-    runners = tuple([world.need(Actor, id) for id in track.runners])
-    if track not in chase.live:
-        return Lane(track, chasers, runners, live=False, dropped=chase.dropped(track))
-    chance = chance_from_here(world, chase, track)
-    only = "" if chasers[0].is_open and runners[0].is_open else GMS.label(world)
-    crowded = [other.runners for other in chase.live].count(track.runners) > 1
-    odds = _odds(*chance.as_integer_ratio(), only)
-    return Lane(track, chasers, runners, live=True, crowded=crowded, odds=odds)
-
-
-@lru_cache(maxsize=4096)
-def _odds(ways: int, of: int, only: str) -> Odds:
-    return Odds(Forecast("", Fraction(ways, of)).percent, f"{ways / of:.4%}", only)
+    return tuple(sorted(map(lane, chase.tracks), key=lambda lane: not lane.live))
 
 
 def _phrase(wanted: Need, outcome: str) -> str:

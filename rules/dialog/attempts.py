@@ -1,14 +1,12 @@
 """What the three tests share: a player asks, the GM rules, and no test is simply tried again."""
 
-from collections.abc import Iterator
 from typing import ClassVar, Literal
 
 from rules.core.actors import Actor, who_acts
-from rules.core.commands import GM, Command
+from rules.core.commands import Command
 from rules.core.entries import Card
-from rules.core.fields import Buttons, Option, Pick, Picks
+from rules.core.fields import Buttons, Option, Pick
 from rules.core.lists import Bonus, Modifiers
-from rules.core.offers import Offer
 from rules.core.parts import Frozen, Part
 from rules.core.play import Play
 from rules.core.refusal import Refusal
@@ -16,13 +14,10 @@ from rules.core.rolls import SUCCESS_OR_FAILURE, Roll
 from rules.core.scenes import Scene
 from rules.core.seats import Viewer
 from rules.core.waits import Request, Wait
-from rules.core.wording import gist
+from rules.core.wording import gist, quoted
 from rules.core.world import World, summary
-from rules.dialog.moves import DialogMove
 from rules.dialog.relationships import note_dealings
-from rules.dialog.statements import discoveries
-
-RECENT = 30
+from rules.dialog.statements import Statement, discoveries
 
 
 class Try(Frozen):
@@ -51,6 +46,16 @@ class Try(Frozen):
         """One try repeats another if this is equal."""
         who = (self.test, self.actor, self.opposite, self.statement)
         return "\n".join((*who, gist(self.goal), gist(self.approach)))
+
+
+def try_on_statement(
+    play: Play, test: Literal["detection", "check"], actor: str, statement: str, approach: str
+) -> Try:
+    said = play.need(Statement, statement)
+    speaker = play.need(Actor, said.speaker).name
+    does = f"checks {speaker}'s claim" if test == "check" else f"tests {speaker}'s story"
+    title = f"{play.need(Actor, actor).acting(play)} {does}"
+    return Try(test, actor, said.speaker, statement, "", approach, title, quoted(said.text))
 
 
 class Attempt(Part, tag="dialog.attempt"):
@@ -163,39 +168,3 @@ class Ruling(Command, kw_only=True):
             Modifiers("circumstances", "Circumstances", hint=hint, extra=True),
             Buttons("ruling", "Ruling", rulings, "roll"),
         )
-
-
-def _barred(world: World, scene: Scene) -> Iterator[Attempt]:
-    recent = (a for id in scene.cast for a in reversed(world.filed(Attempt, id)[-RECENT:]))
-    return (attempt for attempt in recent if attempt.still_stands(world, scene.id))
-
-
-@summary
-def has_barred_attempts(world: World, scene: Scene) -> bool:
-    return any(_barred(world, scene))
-
-
-class AllowRetry(DialogMove, tag="allow-retry"):
-    action = "Allow another try"
-    roles = GM
-
-    attempts: tuple[str, ...]
-
-    @classmethod
-    def offer(cls, world: World, viewer: Viewer, about: str) -> Offer:
-        options = tuple(
-            Option(attempt.id, attempt.tried.title, detail=attempt.tried.terms[0])
-            for attempt in _barred(world, cls.scene(world, viewer, about))
-        )
-        if not options:
-            raise Refusal("Nobody here has a test that they are barred from trying again.")
-        only = () if options[1:] else (options[0].value,)
-        return cls.offering(about, Picks("attempts", "Allow again", options, only, required=True))
-
-    def apply(self, play: Play) -> None:
-        audience = self.scene(play, play.viewer, self.about).audience(play)
-        for attempt in (play.need(Attempt, id) for id in self.attempts):
-            play.remove(attempt)
-            actor = play.need(Actor, attempt.tried.actor)
-            told = audience if actor.pc else actor.confidants
-            play.tell(f"The GM allows {actor.name} another try.", told)

@@ -7,10 +7,10 @@ from rules.core.parts import Frozen
 from rules.core.scenes import Scene
 from rules.core.seats import Viewer
 from rules.core.world import World
-from rules.dialog.attempts import has_barred_attempts
 from rules.dialog.cards import EvidenceCard, StatementCard, evidence_card, statement_card
 from rules.dialog.recording import statements_to_bring
 from rules.dialog.relationships import history
+from rules.dialog.retries import has_barred_attempts
 from rules.dialog.statements import Statement, on_record
 from rules.dialog.tables import RELATIONSHIPS
 

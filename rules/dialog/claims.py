@@ -9,15 +9,23 @@ from rules.core.offers import Forecast, Offer
 from rules.core.play import Play
 from rules.core.seats import GMS, Viewer
 from rules.core.waits import open_wait, take
-from rules.core.wording import quoted
 from rules.core.world import World
-from rules.dialog.attempts import Ruling, TestRequest, TestRoll, Try, ask, asking, settle, who_asks
+from rules.dialog.attempts import (
+    Ruling,
+    TestRequest,
+    TestRoll,
+    ask,
+    asking,
+    settle,
+    try_on_statement,
+    who_asks,
+)
 from rules.dialog.findings import Finding
 from rules.dialog.house import DialogHouse
 from rules.dialog.moves import DialogMove
 from rules.dialog.results import Contest
 from rules.dialog.sheet import MIND, knowledge_skills, prisms, throw
-from rules.dialog.statements import Statement, who_tests_what
+from rules.dialog.statements import who_tests_what
 from rules.dialog.tables import HOUSE_HINT, as_options, target_numbers
 
 
@@ -40,10 +48,7 @@ class CheckClaim(DialogMove, tag="check-claim"):
         return cls.offering(about, *choices, skill, button=asking(viewer))
 
     def apply(self, play: Play) -> None:
-        statement = play.need(Statement, self.statement)
-        actor, speaker = play.need(Actor, self.actor), play.need(Actor, statement.speaker)
-        title, quote = f"{actor.acting(play)} checks {speaker.name}'s claim", quoted(statement.text)
-        tried = Try("check", actor.id, speaker.id, statement.id, "", self.skill, title, quote)
+        tried = try_on_statement(play, "check", self.actor, self.statement, self.skill)
         ask(play, CheckRequest, self.about, tried)
 
 

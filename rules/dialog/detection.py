@@ -11,9 +11,17 @@ from rules.core.rolls import Throw, tell_roll
 from rules.core.scenes import SceneState
 from rules.core.seats import GMS, Viewer
 from rules.core.waits import open_wait, take
-from rules.core.wording import quoted
 from rules.core.world import Attached, World
-from rules.dialog.attempts import Ruling, TestRequest, TestRoll, Try, ask, asking, settle, who_asks
+from rules.dialog.attempts import (
+    Ruling,
+    TestRequest,
+    TestRoll,
+    ask,
+    asking,
+    settle,
+    try_on_statement,
+    who_asks,
+)
 from rules.dialog.house import DialogHouse
 from rules.dialog.moves import DialogMove
 from rules.dialog.results import Contest
@@ -64,12 +72,7 @@ class DetectLie(DialogMove, tag="detect-lie"):
         return cls.offering(about, *choices, how, button=asking(viewer))
 
     def apply(self, play: Play) -> None:
-        statement = play.need(Statement, self.statement)
-        actor, speaker = play.need(Actor, self.actor), play.need(Actor, statement.speaker)
-        title, quote = f"{actor.acting(play)} tests {speaker.name}'s story", quoted(statement.text)
-        tried = Try(
-            "detection", actor.id, speaker.id, statement.id, "", self.approach, title, quote
-        )
+        tried = try_on_statement(play, "detection", self.actor, self.statement, self.approach)
         ask(play, DetectionRequest, self.about, tried)
 
 

@@ -18,6 +18,7 @@ from rules.dialog import (
     influence,
     recording,
     relationships,
+    retries,
 )
 from rules.dialog.board import DialogBoard, board
 from rules.dialog.house import DialogHouse
@@ -76,7 +77,7 @@ KINGSMARK = RuleSet(
         detection.RuleDetection,
         claims.RuleCheck,
         findings.Release,
-        attempts.AllowRetry,
+        retries.AllowRetry,
         recording.RecordLine,
         drafting.PrepareStatement,
         recording.SayStatement,

@@ -1,7 +1,7 @@
 """All that this package adds to the rule set, which `rules.chase` assembles."""
 
 from rules.mystery import cases, effort, formats, reckoning, shadows, skill_rolls, spends, status
-from rules.mystery.crime import budget, preparing, searching, validating
+from rules.mystery.crime import budget, marking, preparing, searching, validating
 from rules.mystery.crime.board import CRIME_PANEL, CrimeSceneKind
 from rules.mystery.crime.state import CrimeScene, Lead
 from rules.mystery.montage import offering, shots
@@ -33,7 +33,7 @@ COMMANDS = (
     preparing.EditLead,
     preparing.RemoveLead,
     searching.AnswerSearch,
-    validating.MarkFinding,
+    marking.MarkFinding,
     budget.SetRolls,
     *Montage.moves,
     offering.AddTask,

@@ -82,7 +82,6 @@ class Exertion(Command, kw_only=True):
         return Effort(self.abilities, self.point)
 
 
-@summary
 def effort_fields(
     world: World, scene: str, actor: Actor, used: tuple[str, ...] = ()
 ) -> tuple[Field, ...]:
@@ -103,7 +102,11 @@ class AddDice(Exertion, tag="add-dice"):
 
     @classmethod
     def offer(cls, world: World, viewer: Viewer, about: str) -> Offer:
-        return _dice_to_add(world, *cls._throw(world, viewer, about))
+        roll, index = cls._throw(world, viewer, about)
+        pool = roll.throws[index]
+        actor, used = world.need(Actor, pool.actor), tuple(bonus.name for bonus in pool.bonuses)
+        fields = (replace(f, extra=False) for f in effort_fields(world, roll.house, actor, used))
+        return cls.offering(about, *fields, hint=f"{actor.name} has {pool.formula()}.")
 
     def apply(self, play: Play) -> None:
         roll, index = self._throw(play, play.viewer, self.about)
@@ -117,16 +120,8 @@ class AddDice(Exertion, tag="add-dice"):
     @staticmethod
     def _throw(world: World, viewer: Viewer, about: str) -> tuple[PoolRoll, int]:
         roll = open_wait(world, viewer, PoolRoll, about)
+        own = {actor.id for actor in roll.deciders(world) if actor.obeys(viewer)}
         for index, throw in enumerate(roll.throws):
-            actor = world.need(Actor, throw.actor)
-            if actor.obeys(viewer) and actor in roll.deciders(world):
+            if throw.actor in own:
                 return roll, index
         raise Refusal("That roll is not yours to add to.")
-
-
-@summary
-def _dice_to_add(world: World, roll: PoolRoll, index: int) -> Offer:
-    pool = roll.throws[index]
-    actor, used = world.need(Actor, pool.actor), tuple(bonus.name for bonus in pool.bonuses)
-    fields = (replace(f, extra=False) for f in effort_fields(world, roll.house, actor, used))
-    return AddDice.offering(roll.id, *fields, hint=f"{actor.name} has {pool.formula()}.")

@@ -9,11 +9,7 @@ from rules.core.offers import Offer
 from rules.core.refusal import Refusal
 from rules.core.scenes import Scene, SceneMove, scene_on
 from rules.core.seats import Viewer
-from rules.core.world import World
-
-
-class ActorOffer(Offer, kw_only=True):
-    due: bool  # the table waits for it, so the dock opens it
+from rules.core.world import World, summary
 
 
 class ActorMove(SceneMove):
@@ -71,19 +67,13 @@ class ActorMove(SceneMove):
         button: str = "",
         hint: str = "",
         due: bool = False,
-    ) -> ActorOffer:
+    ) -> Offer:
         actor = world.need(Actor, about.split(":")[1])
         plays_several = viewer.is_gm or len(world.filed(Actor, actor.seat)) > 1
         label = label or cls.action
-        return ActorOffer(
-            cls.tag(),
-            about,
-            f"{label}: {actor.name}" if plays_several else label,
-            fields,
-            button or cls.action,
-            hint,
-            due=due,
-        )
+        label = f"{label}: {actor.name}" if plays_several else label
+        button = button or cls.action
+        return cls.offering(about, *fields, label=label, button=button, hint=hint, due=due)
 
 
 class InvestigatorMove(ActorMove):
@@ -95,5 +85,6 @@ class InvestigatorMove(ActorMove):
         return scene, actor
 
 
+@summary
 def investigators(world: World, scene: Scene) -> tuple[Actor, ...]:
     return tuple(actor for actor in scene.actors(world) if actor.pc)

@@ -4,13 +4,15 @@ from functools import lru_cache
 
 from msgspec.structs import replace
 
+from rules.core.actors import Actor
 from rules.core.entries import Die, Row
 from rules.core.lists import Bonus
 from rules.core.play import Play
 from rules.core.rolls import Roll, Throw
+from rules.core.seats import Viewer
 from rules.core.waits import CAMPAIGN
 from rules.core.wording import signed
-from rules.core.world import World, summary
+from rules.core.world import World
 from rules.mystery.house import MysteryHouse
 from rules.mystery.sheet import rating
 
@@ -64,7 +66,6 @@ def pool_of(house: MysteryHouse, actor: str, *bonuses: Bonus) -> Pool:
     return empty.plus(*bonuses)
 
 
-@summary
 def skill_pool(world: World, scene: str, actor: str, skill: str, *bonuses: Bonus) -> Pool:
     dots = Bonus(skill, rating(world, actor, skill))
     return pool_of(MysteryHouse.of(world, scene), actor, dots, *bonuses)
@@ -77,6 +78,9 @@ class PoolRoll(Roll, kw_only=True):
     def house(self) -> str:
         """Whose house values it is rolled by: its scene's, or the campaign's."""
         return "" if self.scene == CAMPAIGN else self.scene
+
+    def concerns(self, world: World, viewer: Viewer) -> bool:
+        return viewer.is_gm or any(world.need(Actor, t.actor).obeys(viewer) for t in self.throws)
 
     def modified(self, throw: Throw, bonuses: tuple[Bonus, ...]) -> Pool:
         assert isinstance(throw, Pool)  # noqa: S101 - it is one of this roll's own

@@ -7,7 +7,7 @@ from rules.core.lists import Bonus
 from rules.core.offers import Offer
 from rules.core.play import Play
 from rules.core.rolls import SUCCESS_OR_FAILURE
-from rules.core.scenes import scene_on
+from rules.core.scenes import scene_on, witnesses
 from rules.core.seats import Viewer
 from rules.core.waits import CAMPAIGN
 from rules.core.world import World
@@ -16,7 +16,7 @@ from rules.mystery.effort import Exertion, effort_fields
 from rules.mystery.house import HARDEST, MysteryHouse
 from rules.mystery.pools import PoolRoll, skill_pool, succeeds
 from rules.mystery.sheet import rated_skills
-from rules.mystery.status import Spend, onlookers
+from rules.mystery.status import Spend
 
 STAKED_LEAD = Bonus("a life staked", 1)
 
@@ -42,7 +42,7 @@ class SkillRoll(PoolRoll, tag="mystery.skill-roll"):
             (throw.row(),),
             (f"Difficulty {self.difficulty}.", *self.notes),
         )
-        play.tell(card, onlookers(play, play.need(Actor, throw.actor)))
+        play.tell(card, witnesses(play, play.need(Actor, throw.actor)))
 
 
 def _scene_of(world: World, actor: str) -> str:

@@ -8,7 +8,7 @@ from rules.core.offers import Offer
 from rules.core.play import Play
 from rules.core.preferences import TableRules
 from rules.core.refusal import Refusal
-from rules.core.scenes import scene_on
+from rules.core.scenes import scene_on, witnesses
 from rules.core.seats import Viewer
 from rules.core.waits import CAMPAIGN
 from rules.core.world import World
@@ -17,7 +17,7 @@ from rules.mystery.conditions import obsession_effects
 from rules.mystery.house import MysteryHouse
 from rules.mystery.pools import PoolRoll, pool_of
 from rules.mystery.sheet import FEAR, HONOUR, INFLUENCE, MOST_DOTS, rating, skills
-from rules.mystery.status import Spend, onlookers, pay, priced
+from rules.mystery.status import Spend, pay, priced
 
 FAVOUR_COST = {INFLUENCE: 1}
 AID_COST = {HONOUR: 1}
@@ -57,7 +57,7 @@ class FavourRoll(PoolRoll, tag="mystery.favour-roll"):
         met = [category for category, number in difficulties.items() if throw.total >= number]
         verdict = f"Meets {met[-1]}" if met else "Short of mundane"
         card = Card(f"{actor.name}'s specialist", verdict, rows=(throw.row(),), story=self.need)
-        play.tell(card, onlookers(play, actor))
+        play.tell(card, witnesses(play, actor))
 
 
 class Favour(Spend, tag="favour"):
@@ -84,7 +84,7 @@ class Favour(Spend, tag="favour"):
     def apply(self, play: Play) -> None:
         actor = play.need(Actor, self.about)
         card = Card(f"{actor.acting(play)} calls in a Favour", lines=pay(play, actor, FAVOUR_COST))
-        play.tell(card, onlookers(play, actor))
+        play.tell(card, witnesses(play, actor))
         dots = Bonus(self.skill, specialist_dots(play, self.skill))
         throws = (pool_of(MysteryHouse.of(play), actor.id, dots),)
         roll = FavourRoll(self.need, id=play.new_id(), scene=CAMPAIGN, secret=True, throws=throws)
@@ -110,7 +110,7 @@ class CallForAid(Spend, tag="call-for-aid"):
         actor = play.need(Actor, self.about)
         lines = pay(play, actor, AID_COST)
         card = Card(f"{actor.acting(play)} calls for aid", lines=lines, story=self.need)
-        play.tell(card, onlookers(play, actor))
+        play.tell(card, witnesses(play, actor))
 
 
 class Bastard(Spend, tag="bastard"):
@@ -143,4 +143,4 @@ class Bastard(Spend, tag="bastard"):
         lines = (*pay(play, actor, OBSESSION_COST), *obsession_effects(case.quarry))
         play.put(Obsession(OBSESSION_POINTS, id=play.new_id(), actor=actor.id, case=case.id))
         title = f"{actor.acting(play)} swears to bring down {case.quarry}"
-        play.tell(Card(title, self.action, lines=lines), onlookers(play, actor))
+        play.tell(Card(title, self.action, lines=lines), witnesses(play, actor))

@@ -1,4 +1,4 @@
-"""How each investigator stands: the Status panel, and the badges in the cast."""
+"""The Status panel: how each investigator stands, what they can spend, and the cases."""
 
 from rules.core.actors import PARTY, Actor
 from rules.core.commands import ANYONE
@@ -6,17 +6,15 @@ from rules.core.engine import offer_for
 from rules.core.panels import Page, Panel, Query
 from rules.core.parts import Frozen
 from rules.core.refusal import Refusal
-from rules.core.rulebook import Badge, Kind
-from rules.core.scenes import Scene, scene_seen
+from rules.core.scenes import scene_seen
 from rules.core.seats import Viewer
 from rules.core.wording import listed
-from rules.core.world import World, summary
+from rules.core.world import World
 from rules.mystery.cases import OPEN, Case, SceneMarks
 from rules.mystery.conditions import Condition
 from rules.mystery.formats import format_line
-from rules.mystery.house import MysteryHouse
 from rules.mystery.shadows import LEAST_COST, CastShadow, Shadow
-from rules.mystery.sheet import POINTS, STATUSES, MysterySheet, rating
+from rules.mystery.sheet import POINTS, MysterySheet, rating
 from rules.mystery.spends import (
     AID_COST,
     FAVOUR_COST,
@@ -25,7 +23,7 @@ from rules.mystery.spends import (
     CallForAid,
     Favour,
 )
-from rules.mystery.status import Spend, amount, priced
+from rules.mystery.status import Spend, priced
 
 PRICES: dict[type[Spend], str] = {
     Favour: priced(FAVOUR_COST),
@@ -33,30 +31,6 @@ PRICES: dict[type[Spend], str] = {
     CastShadow: f"{priced(LEAST_COST)} or more",
     Bastard: priced(OBSESSION_COST),
 }
-
-
-def condition_badges(world: World, viewer: Viewer, actor: Actor) -> tuple[Badge, ...]:
-    return _conditions(world, actor.id) if actor.pc else ()
-
-
-@summary
-def _conditions(world: World, actor: str) -> tuple[Badge, ...]:
-    return tuple(Badge(c.name) for c in MysterySheet.of(world, actor).conditions(world))
-
-
-@summary
-def _points(world: World, actor: str) -> tuple[Badge, ...]:
-    usual = dict.fromkeys(STATUSES, MysteryHouse.of(world).starting_status)
-    held = {name: rating(world, actor, name) for name in POINTS}
-    news = [amount(n, name) for name, n in held.items() if n != usual.get(name, 0)]
-    return (Badge(" · ".join(text.replace(" ", "\xa0") for text in news)),) if news else ()
-
-
-class MysteryKind(Kind):
-    """In Xor'Veil's own scenes, the cast shows action points, and any status that has moved."""
-
-    def badges(self, world: World, viewer: Viewer, scene: Scene, actor: Actor) -> tuple[Badge, ...]:
-        return _points(world, actor.id) if actor.pc else ()
 
 
 class SpendButton(Frozen):

@@ -8,8 +8,7 @@ from rules.core.fields import Field, Number, Pick, Picks, Text, named
 from rules.core.offers import Offer
 from rules.core.play import Play
 from rules.core.refusal import Refusal
-from rules.core.scenes import scene_on
-from rules.core.seats import EVERYONE, Audience, Viewer
+from rules.core.seats import Viewer
 from rules.core.wording import counted, listed
 from rules.core.world import World
 from rules.mystery.conditions import WRETCHED
@@ -29,12 +28,6 @@ def priced(cost: Cost) -> str:
 
 def is_wretched(world: World, actor: str) -> bool:
     return MysterySheet.of(world, actor).is_wretched(world)
-
-
-def onlookers(world: World, actor: Actor) -> Audience:
-    """Who hears of what an actor does outside the moves of a scene."""
-    scene = scene_on(world)
-    return scene.audience(world) if scene and actor.id in scene.cast else EVERYONE
 
 
 def shifted(world: World, actor: str, name: str, by: int) -> MysterySheet:

@@ -9,9 +9,10 @@ from rules.core.play import Play
 from rules.core.scenes import Scene, unfinished_scene
 from rules.core.seats import Viewer
 from rules.core.world import World, summary
+from rules.mystery.badges import MysteryKind
 from rules.mystery.crime import state
 from rules.mystery.crime.advice import advice
-from rules.mystery.crime.budget import GiveUpRolls, GiveVerdict, StakeLife
+from rules.mystery.crime.budget import GiveUpRolls, GiveVerdict
 from rules.mystery.crime.preparing import (
     HideFirstLeads,
     OpenSearch,
@@ -20,10 +21,10 @@ from rules.mystery.crime.preparing import (
     open_search,
 )
 from rules.mystery.crime.searching import Search
+from rules.mystery.crime.staking import StakeLife
 from rules.mystery.crime.state import CrimeScene, Lead
 from rules.mystery.crime.validating import Validate
 from rules.mystery.moves import investigators
-from rules.mystery.standing import MysteryKind
 
 NATURES = {True: "Clue", False: "Junk"}
 

@@ -1,21 +1,19 @@
-"""Sorting the findings: freely by argument, or for certain with a roll."""
+"""A roll can tell a clue from junk for certain."""
 
-from rules.core.commands import PLAYERS, Edit
 from rules.core.entries import Card, Tone
 from rules.core.fields import Option, Pick, Text
 from rules.core.offers import Forecast, Offer
 from rules.core.play import Play
 from rules.core.refusal import Refusal
 from rules.core.rolls import SUCCESS_OR_FAILURE
-from rules.core.scenes import Scene, scene_seen
+from rules.core.scenes import Scene
 from rules.core.seats import Viewer
-from rules.core.world import GONE, World, summary
+from rules.core.world import World, summary
 from rules.mystery.crime.state import (
     FEWEST_CLUES,
     KIND,
     NO_ROLLS,
     Lead,
-    Mark,
     check_open,
     clue_count,
     findings,
@@ -38,33 +36,6 @@ BY_CLUES: dict[int, Category] = {
 }
 BY_CLUES_FOR_A_POINT: dict[int, Category] = {5: "heroic"}
 A_ROLL, A_POINT = "roll", "point"
-MARKS = (Option("pinned", "Pin"), Option("dismissed", "Dismiss"), Option("", "Put back"))
-
-
-class MarkFinding(Edit, tag="mark-finding"):
-    action = "Pin or dismiss"
-    roles = PLAYERS
-    subject_kind = Lead
-
-    mark: Mark
-
-    @classmethod
-    def offer(cls, world: World, viewer: Viewer, about: str) -> Offer:
-        scene = scene_seen(world, viewer)
-        for lead, evidence in findings(world, scene.id) if scene else ():
-            if lead.id == about:
-                return cls.offering(about, Pick("mark", "Mark", MARKS), hint=evidence.name)
-        raise Refusal(GONE)
-
-    @classmethod
-    def topics(cls, world: World) -> list[str]:
-        found = [
-            (item.rank, lead.id) for lead in world.filed(Lead) if (item := lead.finding(world))
-        ]
-        return [id for _, id in sorted(found)]
-
-    def apply(self, play: Play) -> None:
-        play.change(play.need(Lead, self.about), mark=self.mark)
 
 
 @summary

@@ -1,5 +1,6 @@
 """The montage's board: the groups at their tasks, and the strip of shots told so far."""
 
+from collections import defaultdict
 from operator import attrgetter
 
 from rules.core.actors import Actor
@@ -11,25 +12,15 @@ from rules.core.play import Play
 from rules.core.scenes import Scene, unfinished_scene
 from rules.core.seats import Viewer
 from rules.core.world import World, summary
+from rules.mystery.badges import MysteryKind
 from rules.mystery.montage import state
 from rules.mystery.montage.advice import advice
 from rules.mystery.montage.groups import JoinTask, ProposeTask, WithdrawTask, drop_unplayed
 from rules.mystery.montage.offering import OfferSkills
-from rules.mystery.montage.shots import MOMENT, ChooseShot, RollMontage, ShowShot, verdict
-from rules.mystery.montage.state import Approach, Shot, Task
+from rules.mystery.montage.shots import MOMENT, ChooseShot, RollMontage, verdict
+from rules.mystery.montage.state import Approach, Place, Shot, Task
+from rules.mystery.montage.telling import ShowShot
 from rules.mystery.moves import investigators
-from rules.mystery.standing import MysteryKind
-
-
-class Untold(Frozen):
-    """A roll's result, before its shot is shown."""
-
-    only: str
-    text: str
-
-
-class OwnRolls(Frozen):
-    results: tuple[Untold, ...]
 
 
 class Member(Frozen):
@@ -37,7 +28,8 @@ class Member(Frozen):
     colour: int
     doing: str
     why: str = ""
-    result: Untold | None = None
+    result: str = ""  # for the GM, before its shot is shown
+    only: str = ""
     stand_in: str = ""  # what the GM's choice for them would be about
 
 
@@ -69,24 +61,22 @@ class MontageBoard(Frozen):
     joining: str  # what the viewer's move to join a group would be about
 
 
-def _result(world: World, shot: Shot, actor: Actor) -> Untold | None:
-    if not shot.rolled or shot.shown:
-        return None
-    return Untold(actor.confidants.label(world), f"{shot.rolled.total}: {verdict(shot)[0]}")
-
-
-def _member(world: World, scene: Scene, actor: Actor, shot: Shot | None, is_gm: bool) -> Member:
-    place = state.place_of(world, scene.id, actor.id)
+def _member(
+    world: World, scene: Scene, actor: Actor, place: Place, shot: Shot | None, is_gm: bool
+) -> Member:
     can_choose = is_gm and place.approaches and not place.is_fixed
     stand_in = ChooseShot.topic(world, scene, actor.id) if can_choose else ""
     if not shot:
         doing = "choosing…" if place.approaches else "waiting for the GM's offer"
         return Member(actor.name, actor.colour, doing, stand_in=stand_in)
     doing = shot.approach.skill if shot.approach else MOMENT
-    if shot.shown or shot.rolled:
-        doing += f" · shot {shot.shown}" if shot.shown else " · has rolled"
-    result = _result(world, shot, actor) if is_gm else None
-    return Member(actor.name, actor.colour, doing, shot.why, result, stand_in)
+    if shot.shown:
+        return Member(actor.name, actor.colour, f"{doing} · shot {shot.shown}", shot.why)
+    if not shot.rolled:
+        return Member(actor.name, actor.colour, doing, shot.why, stand_in=stand_in)
+    result = f"{shot.rolled.total}: {verdict(shot)[0]}" if is_gm else ""
+    only = actor.confidants.label(world) if is_gm else ""
+    return Member(actor.name, actor.colour, f"{doing} · has rolled", shot.why, result, only)
 
 
 def _frame(world: World, shot: Shot) -> Frame:
@@ -102,16 +92,19 @@ def _idle(world: World, scene: Scene) -> tuple[Actor, ...]:
 
 @summary
 def _cards(world: World, scene: Scene, is_gm: bool) -> tuple[TaskCard, ...]:
-    party = investigators(world, scene)
+    places = state.places(world, scene.id)
     shots = {(shot.actor, shot.task): shot for shot in world.filed(Shot, scene.id)}
-
-    def card(task: Task) -> TaskCard:
-        group = (actor for actor in party if actor.id in task.members)
-        members = tuple(_member(world, scene, a, shots.get((a.id, task.id)), is_gm) for a in group)
-        answer = task.answer if is_gm else ""
-        return TaskCard(task.id, task.title, task.hope, task.approaches, members, answer)
-
-    return tuple(map(card, world.filed(Task, scene.id)))
+    groups = defaultdict(list)
+    for actor in investigators(world, scene):
+        if place := places.get(actor.id):
+            shot = shots.get((actor.id, place.task))
+            groups[place.task].append(_member(world, scene, actor, place, shot, is_gm))
+    return tuple(
+        TaskCard(
+            t.id, t.title, t.hope, t.approaches, tuple(groups[t.id]), t.answer if is_gm else ""
+        )
+        for t in world.filed(Task, scene.id)
+    )
 
 
 @summary
@@ -131,18 +124,6 @@ def _board(world: World, viewer: Viewer, scene: Scene) -> MontageBoard:
         _frames(world, scene.id),
         next((JoinTask.topic(world, scene, actor) for actor in own), ""),
     )
-
-
-@summary
-def _untold(world: World, scene: str) -> dict[Actor, Untold]:
-    rolled = ((world.need(Actor, s.actor), s) for s in world.filed(Shot, scene) if s.rolled)
-    return {actor: result for actor, shot in rolled if (result := _result(world, shot, actor))}
-
-
-@summary
-def _own_rolls(world: World, scene: str, seat: str) -> OwnRolls | None:
-    results = tuple(result for a, result in _untold(world, scene).items() if a.seat == seat)
-    return OwnRolls(results) if results else None
 
 
 @summary
@@ -173,9 +154,6 @@ class Montage(MysteryKind):
 
     def view(self, world: World, viewer: Viewer, scene: Scene) -> MontageBoard:
         return _board(world, viewer, scene)
-
-    def hand(self, world: World, viewer: Viewer, scene: Scene) -> OwnRolls | None:
-        return None if viewer.is_gm else _own_rolls(world, scene.id, viewer.seat)
 
     def begin(self, play: Play, scene: Scene) -> None:
         """Whoever has gone leaves their group, and any shot that they have not rolled for."""

@@ -69,7 +69,8 @@ class OfferSkills(_Offering, tag="offer-skills"):
         if task.approaches:
             raise Refusal("That task has its skills. Edit it to change them.")
         fields = cls.offer_fields(world, task, required=True)
-        return cls.offering(about, *fields, label=f"{cls.action}: {task.title}", button="Offer")
+        label = f"{cls.action}: {task.title}"
+        return cls.offering(about, *fields, label=label, button="Offer", due=True)
 
     def apply(self, play: Play) -> None:
         self.make_offer(play, play.need(Task, self.about))

@@ -1,29 +1,26 @@
-"""Each investigator chooses, everyone rolls, and the GM tells it shot by shot."""
+"""Each investigator chooses a skill, and then everyone rolls."""
 
-from collections.abc import Iterable
 from fractions import Fraction
 
 from rules.core.actors import Actor
-from rules.core.commands import Command
 from rules.core.entries import Card, Tone
-from rules.core.fields import PROSE_LIMIT, Number, Option, Pick, Text
+from rules.core.fields import Option, Pick, Text
 from rules.core.lists import Bonus
 from rules.core.offers import Forecast, Offer
 from rules.core.play import Play
 from rules.core.refusal import Refusal
 from rules.core.rolls import SUCCESS_OR_FAILURE
-from rules.core.scenes import Scene, SceneMove, Spotlight
+from rules.core.scenes import Scene, SceneMove
 from rules.core.seats import Viewer
-from rules.core.wording import counted, listed
+from rules.core.wording import listed
 from rules.core.world import World
 from rules.mystery.effort import Effort, Exertion, effort_fields
 from rules.mystery.montage import state
-from rules.mystery.montage.state import KIND, Approach, Shot, Task
+from rules.mystery.montage.state import KIND, Approach, Shot
 from rules.mystery.moves import InvestigatorMove
 from rules.mystery.odds import chance_to_meet
 from rules.mystery.pools import PoolRoll, skill_pool, succeeds
-from rules.mystery.sheet import ACTION_POINTS, rating
-from rules.mystery.status import LARGEST_AWARD, shifted
+from rules.mystery.sheet import rating
 
 MOMENT = "A moment of character"
 
@@ -100,8 +97,8 @@ class ShotRoll(PoolRoll, tag="mystery.shot-roll"):
     def resolve(self, play: Play, ruled: str) -> None:
         (throw,) = self.throws
         success = succeeds(throw, self.difficulty, ruled)
-        play.change(play.need(Shot, self.shot), rolled=throw.row(), success=success)
-        card = Card(self.title, rows=(throw.row(),), lines=("The others see it in your shot.",))
+        shot = play.change(play.need(Shot, self.shot), rolled=(row := throw.row()), success=success)
+        card = Card(self.title, *verdict(shot), (row,), ("The others see it in your shot.",))
         play.tell(card, play.need(Actor, throw.actor).confidants)
 
 
@@ -139,48 +136,3 @@ def verdict(shot: Shot) -> tuple[str, Tone]:
     if not shot.rolled:
         return MOMENT, ""
     return ("Success", "success") if shot.success else ("Failure", "failure")
-
-
-class ShowShot(Command, tag="show-shot"):
-    action = "Show a shot"
-
-    narration: str
-    learned: str
-    points: int
-
-    @classmethod
-    def topics(cls, world: World) -> Iterable[str]:
-        return state.to_show(world, Spotlight.of(world).scene)
-
-    @classmethod
-    def offer(cls, world: World, viewer: Viewer, about: str) -> Offer:
-        if about not in cls.topics(world):
-            raise Refusal("A shot is shown once, after everyone has rolled.")
-        shot = world.need(Shot, about)
-        task, name = world.find(Task, shot.task), world.need(Actor, shot.actor).name
-        told = {other.learned for other in world.filed(Shot, shot.owner)}
-        answer = task.answer if task and shot.success and task.answer not in told else ""
-        return cls.offering(
-            about,
-            Text("narration", "We see", limit=PROSE_LIMIT, required=False),
-            Text("learned", "They learn", answer, PROSE_LIMIT, required=False),
-            Number("points", "Action points", int(not shot.approach), 0, LARGEST_AWARD),
-            label=f"Show {name}'s shot",
-            button="Show it",
-            hint=f"{verdict(shot)[0]}: {shot.why}",
-        )
-
-    def apply(self, play: Play) -> None:
-        shot = play.need(Shot, self.about)
-        number = 1 + max(other.shown for other in play.filed(Shot, shot.owner))
-        play.change(shot, shown=number, narration=self.narration, learned=self.learned)
-        name, lines = play.need(Actor, shot.actor).name, []
-        if self.learned:
-            lines.append(f"Learned: {self.learned}")
-        if self.points:
-            play.put(shifted(play, shot.actor, ACTION_POINTS, self.points))
-            lines.append(f"{name} gains {counted(self.points, 'action point')}.")
-        rows = (shot.rolled,) if shot.rolled else ()
-        story = self.narration or shot.why
-        card = Card(f"Shot {number}: {name}", *verdict(shot), rows, tuple(lines), story)
-        play.tell(card, play.need(Scene, shot.owner).audience(play))

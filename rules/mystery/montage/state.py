@@ -76,26 +76,26 @@ class Place(Frozen):
 
 
 @summary
-def _places(world: World, scene: str) -> dict[str, Place]:
+def places(world: World, scene: str) -> dict[str, Place]:
     shots = {(shot.actor, shot.task): shot for shot in world.filed(Shot, scene)}
-    places = {}
+    found = {}
     for task in world.filed(Task, scene):
         for actor in task.members:
             shot = shots.get((actor, task.id))
             played = (True, is_fixed(world, shot), bool(shot.shown)) if shot else ()
-            places[actor] = Place(task.id, task.approaches, *played)
-    return places
+            found[actor] = Place(task.id, task.approaches, *played)
+    return found
 
 
 @summary
 def place_of(world: World, scene: str, actor: str) -> Place:
-    return _places(world, scene).get(actor, Place())
+    return places(world, scene).get(actor) or Place()
 
 
 def choosing(world: World, scene: Scene) -> tuple[str, ...]:
     """Those who have been offered skills, and have not answered."""
-    places = _places(world, scene.id).items()
-    return tuple(id for id, p in places if p.approaches and not p.has_chosen and id in scene.cast)
+    each = places(world, scene.id).items()
+    return tuple(id for id, p in each if p.approaches and not p.has_chosen and id in scene.cast)
 
 
 def to_roll(world: World, scene: Scene) -> list[Shot]:

@@ -174,3 +174,22 @@ def test_those_who_follow_a_runner_follow_them_into_another_group(table):
     assert table.doing("Isaude") == "Running with Wren"
     table.plan("Isaude", leader="My own way")
     assert len(table.field(table.gm).tracks) == 2
+
+
+def test_the_line_up_shows_who_has_yet_to_plan(table):
+    table.line_up(("Isaude", "Mira"))
+    table.plan("Mira")
+    assert table.gm.view("prompts").waiting_for == "Ann"
+    assert [table.racer(name).readiness for name in ("Isaude", "Mira")] == ["", "has a plan"]
+    table.plan("Isaude")
+    assert table.ann.view("prompts").waiting_for == "the GM"
+
+
+def test_every_player_is_sent_one_field_with_each_race_in_brief(table):
+    table.line_up(("Isaude", "Mira"))
+    table.round("CR")
+    assert table.field(table.ann) == table.field(table.bo)
+    assert [(track.pips[0].winner, *track.needs) for track in table.field(table.ann).tracks] == [
+        ("I", "To catch: 1 more. To get away: 2 in a row."),
+        ("C", "To catch: 2 in a row. To get away: 1 more."),
+    ]

@@ -5,7 +5,7 @@ from fractions import Fraction
 import pytest
 
 from rules.chase.advantage import advantage
-from rules.chase.odds import chance_from_here
+from rules.chase.odds import chances_from_here
 from rules.core.seats import Seat, Viewer
 from rules.core.views.stage import board
 from tests.rules.mystery.play import refused
@@ -13,7 +13,7 @@ from tests.rules.table import Person
 
 
 def chance(table):
-    return chance_from_here(table.world, table.chase, table.chase.tracks[0])
+    return chances_from_here(table.world, table.chase)[table.chase.tracks[0]].exact
 
 
 @pytest.fixture
@@ -149,7 +149,7 @@ def test_evenly_matched_sides_have_even_chances(table):
     table.rate("Corvin", Athletics=3)
     table.line_up()
     # Only the rule of the majority favours anyone, and it favours the runner.
-    assert Fraction(49, 100) < Fraction(table.gm.board.tracks[0].odds.precisely[:-1]) / 100 < 0.5
+    assert Fraction(49, 100) < table.gm.board.tracks[0].odds.chance.exact < 0.5
 
 
 def test_a_player_rolls_for_themselves_and_may_add_dice_first(table):
@@ -208,3 +208,13 @@ def test_there_is_no_round_to_correct_before_the_first(table):
     table.line_up()
     with refused("between roll-offs"):
         table.gm.correct_tally()
+
+
+def test_the_prompt_after_a_tie_says_so(table):
+    table.roll_by_hand()
+    table.line_up()
+    table.gm.start_chase()
+    assert "tie" not in table.ann.view("prompts").prompts[0].text
+    table.dice(4, 4)
+    table.ann.roll()
+    assert "That was a tie" in table.ann.view("prompts").prompts[0].text

@@ -249,3 +249,29 @@ def test_a_search_starts_with_the_skill_that_finds_a_clue_unless_another_is_bett
     table.crime_scene()
     table.rate("Mira", Guile=2)
     assert [p.defaults("search")["skill"] for p in (table.ann, table.bo)] == ["Deduction", "Guile"]
+
+
+def test_the_wretched_cannot_gamble_their_lives(table):
+    table.rate("Isaude", Fear=0)
+    table.crime_scene()
+    with refused("wretched, and cannot gamble"):
+        table.ann.stake_life()
+    assert "No episode is running" in table.bo.offer("stake-life").hint
+
+
+def test_a_search_shows_its_odds_against_the_categories_and_not_the_hidden_difficulty(table):
+    table.rate("Isaude", Deduction=2)
+    table.crime_scene()
+    odds = table.ann.forecast("search", place="the stairs")
+    assert [(each.text, each.percent) for each in odds.outcomes] == [
+        ("mundane", 72),
+        ("talented", 17),
+    ]
+    assert [hidden.percent for hidden in table.gm.board.layout.hidden] == [17, 72, 72, 72]
+
+
+@pytest.mark.parametrize(("dots", "difficulty"), [(0, 3), (2, 6)])
+def test_an_improvised_clue_is_within_the_partys_reach(table, dots, difficulty):
+    table.rate("Mira", Deduction=dots)
+    table.start("crime-scene")
+    assert table.gm.defaults("hide-first-leads")["difficulty"] == difficulty

@@ -25,8 +25,8 @@ def test_a_montage_from_the_choices_to_the_last_shot(docks):
         docks.gm.show_shot()
     docks.dice(3)
     docks.gm.roll_montage()
-    assert docks.ann.view("hand").state.results[0].text == "3: Success"
-    assert docks.gm.board.tasks[0].members[0].result.text == "3: Success"
+    assert (docks.ann.last.rows[0].total, docks.ann.last.verdict) == ("3", "Success")
+    assert docks.gm.board.tasks[0].members[0].result == "3: Success"
     assert "Success" not in docks.bo.knows
     assert "called Corvin" not in docks.ann.knows
     docks.gm.show_shot("Mira")

@@ -1,0 +1,66 @@
+"""The GM tells the montage shot by shot."""
+
+from collections.abc import Iterable
+
+from rules.core.actors import Actor
+from rules.core.commands import Command
+from rules.core.entries import Card
+from rules.core.fields import PROSE_LIMIT, Number, Text
+from rules.core.offers import Offer
+from rules.core.play import Play
+from rules.core.refusal import Refusal
+from rules.core.scenes import Scene, Spotlight
+from rules.core.seats import Viewer
+from rules.core.wording import counted
+from rules.core.world import World
+from rules.mystery.montage import state
+from rules.mystery.montage.shots import verdict
+from rules.mystery.montage.state import Shot, Task
+from rules.mystery.sheet import ACTION_POINTS
+from rules.mystery.status import LARGEST_AWARD, shifted
+
+
+class ShowShot(Command, tag="show-shot"):
+    action = "Show a shot"
+
+    narration: str
+    learned: str
+    points: int
+
+    @classmethod
+    def topics(cls, world: World) -> Iterable[str]:
+        return state.to_show(world, Spotlight.of(world).scene)
+
+    @classmethod
+    def offer(cls, world: World, viewer: Viewer, about: str) -> Offer:
+        if about not in cls.topics(world):
+            raise Refusal("A shot is shown once, after everyone has rolled.")
+        shot = world.need(Shot, about)
+        task, name = world.find(Task, shot.task), world.need(Actor, shot.actor).name
+        told = {other.learned for other in world.filed(Shot, shot.owner)}
+        answer = task.answer if task and shot.success and task.answer not in told else ""
+        return cls.offering(
+            about,
+            Text("narration", "We see", limit=PROSE_LIMIT, required=False),
+            Text("learned", "They learn", answer, PROSE_LIMIT, required=False),
+            Number("points", "Action points", int(not shot.approach), 0, LARGEST_AWARD),
+            label=f"Show {name}'s shot",
+            button="Show it",
+            hint=f"{verdict(shot)[0]}: {shot.why}",
+            due=True,
+        )
+
+    def apply(self, play: Play) -> None:
+        shot = play.need(Shot, self.about)
+        number = 1 + max(other.shown for other in play.filed(Shot, shot.owner))
+        play.change(shot, shown=number, narration=self.narration, learned=self.learned)
+        name, lines = play.need(Actor, shot.actor).name, []
+        if self.learned:
+            lines.append(f"Learned: {self.learned}")
+        if self.points:
+            play.put(shifted(play, shot.actor, ACTION_POINTS, self.points))
+            lines.append(f"{name} gains {counted(self.points, 'action point')}.")
+        rows = (shot.rolled,) if shot.rolled else ()
+        story = self.narration or shot.why
+        card = Card(f"Shot {number}: {name}", *verdict(shot), rows, tuple(lines), story)
+        play.tell(card, play.need(Scene, shot.owner).audience(play))

@@ -93,14 +93,13 @@ class PickMove(ActorMove, Exertion, tag="pick-move"):
         chase, picked = Chase.of(world, scene.id), _has_picked(world, scene.id, actor.id)
         if actor.id not in chase.pickers:
             raise Refusal(f"{actor.name} has no pick to make this round.")
-        skills = rated_skills(world, actor.id)
-        last = chase.stance(actor.id).skill
+        skills = rated_skills(world, actor.id, chase.stance(actor.id).skill)
         return cls.offering_as(
             world,
             viewer,
             about,
             Pick("tactic", "Tactic", MOVES, "run"),
-            Pick("skill", "Skill", skills, last if any(s.value == last for s in skills) else None),
+            Pick("skill", "Skill", skills, skills[0].value),
             *effort_fields(world, scene.id, actor),
             label="Change the pick" if picked else "Pick" if viewer.is_gm else "",
             button="Replace the pick" if picked else "Lock in",

@@ -15,7 +15,7 @@ from rules.core.world import World, summary
 
 NUMBERS = {2: "Two", 3: "Three"}
 FEWEST_PIPS = 7
-PIP_LETTERS = 4
+PIP_LETTERS, BRIEF_PIP_LETTERS = 6, 3
 
 
 class Pip(Frozen):
@@ -115,24 +115,24 @@ def _result(lane: Lane) -> str:
     return f"Caught by {lane.named(CHASER) if lane.track.winner == CHASER else 'someone else'}."
 
 
-def _pip(number: int, side: str, lane: Lane, own: str) -> Pip:
+def _pip(number: int, side: str, lane: Lane, own: str, letters: int) -> Pip:
     if own:
         return Pip(number, "You", "success") if side == own else Pip(number, "Them", "failure")
     won, lost = lane.side(side)[0], lane.side(RUNNER if side == CHASER else CHASER)[0]
-    return Pip(number, _short_name(won, lost), tone_of(won, lost))
+    return Pip(number, _short_name(won, lost, letters), tone_of(won, lost))
 
 
-def _short_name(actor: Actor, rival: Actor) -> str:
+def _short_name(actor: Actor, rival: Actor, letters: int) -> str:
     """A pip has room for a few letters."""
     initials, rivals = ("".join(word[0] for word in a.name.split()) for a in (actor, rival))
-    return actor.name if len(actor.name) <= PIP_LETTERS or initials == rivals else initials
+    return actor.name if len(actor.name) <= letters or initials == rivals else initials
 
 
 @lru_cache(maxsize=4096)
 def track_card(lane: Lane, own: str, is_gm: bool, *, brief: bool = False) -> TrackCard:
     """`own` is the viewer's side, if they have one. A brief card stops at the round being run."""
-    rounds = lane.track.rounds
-    played = (_pip(number, side, lane, own) for number, side in enumerate(rounds, 1))
+    rounds, letters = lane.track.rounds, BRIEF_PIP_LETTERS if brief else PIP_LETTERS
+    played = (_pip(number, side, lane, own, letters) for number, side in enumerate(rounds, 1))
     now = len(rounds) + 1
     to_come = range(now, max(now, 0 if brief else FEWEST_PIPS) + 1) if lane.live else ()
     return TrackCard(

@@ -99,9 +99,9 @@ def rating(world: World, actor: str, name: str) -> int:
 
 
 @summary
-def rated_skills(world: World, actor: str) -> tuple[Option, ...]:
-    """The skills as chips with their dots, the best first."""
+def rated_skills(world: World, actor: str, first: str = "") -> tuple[Option, ...]:
+    """The skills as chips with their dots: any that is to be preselected, then the best."""
     sheet = MysterySheet.of(world, actor)
     dots = {skill: sheet.value(world, skill) for skill in skills(world)}
-    best_first = sorted(dots, key=lambda skill: -dots[skill])
+    best_first = sorted(dots, key=lambda skill: (skill != first, -dots[skill]))
     return tuple(Option(skill, skill, detail="●" * dots[skill]) for skill in best_first)

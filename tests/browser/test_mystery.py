@@ -10,7 +10,6 @@ def test_an_investigation(server, people):
     (ann,) = seated(people, Ann="Isaude")
     start_scene(gm, "Crime Scene")
     for name in ("Black wax", "A sailor's hitch", "An unforced lock"):
-        dock(gm).get_by_role("radio", name="Add a clue or junk").check()
         dock(gm).get_by_label("What is found").fill(name)
         dock(gm).get_by_label("Difficulty").fill("1")
         press(dock(gm), "Add")

@@ -3,6 +3,8 @@
 from collections.abc import Iterable
 from fractions import Fraction
 
+from msgspec.structs import replace
+
 from rules.core.actors import PARTY, Actor
 from rules.core.commands import Edit
 from rules.core.entries import Card
@@ -14,6 +16,7 @@ from rules.core.scenes import Scene, SceneMove, Spotlight, unfinished_scene
 from rules.core.seats import Viewer
 from rules.core.wording import counted
 from rules.core.world import World, summary
+from rules.mystery.crime.opening import is_ready
 from rules.mystery.crime.state import (
     FEWEST_CLUES,
     KIND,
@@ -128,6 +131,10 @@ class HideFirstLeads(HideLead, tag="hide-first-leads"):
         scene = Spotlight.of(world).scene
         return [] if has_opened(world, scene) else [scene]
 
+    @classmethod
+    def offer(cls, world: World, viewer: Viewer, about: str) -> Offer:
+        return replace(super().offer(world, viewer, about), due=not is_ready(world, about))
+
     @staticmethod
     def _difficulty(world: World, scene: str) -> int:
         """An improvised scene suits the party at hand, who may have no dots at all."""
@@ -168,27 +175,3 @@ class RemoveLead(Edit, tag="remove-lead"):
         play.ask(f"Remove “{lead.name}”? This cannot be undone.")
 
 
-def is_ready(world: World, scene: str) -> bool:
-    return not has_opened(world, scene) and clue_count(world, scene) >= FEWEST_CLUES
-
-
-def open_search(play: Play, scene: Scene) -> None:
-    play.change(CrimeScene.of(play, scene.id), is_open=True)
-    count_talents(play, scene)
-    clues, rolls = clue_count(play, scene.id), counted(rolls_left(play, scene.id), "roll")
-    card = Card("The search begins", f"{clues} clues", lines=(f"The party shares {rolls}.",))
-    play.tell(card, scene.audience(play))
-
-
-class OpenSearch(SceneMove, tag="open-search"):
-    action = "Open the search"
-    scene_kind = KIND
-
-    @classmethod
-    def offer(cls, world: World, viewer: Viewer, about: str) -> Offer:
-        if not is_ready(world, cls.scene(world, viewer, about).id):
-            raise Refusal(f"A search opens once, with at least {FEWEST_CLUES} clues laid out.")
-        return cls.offering(about)
-
-    def apply(self, play: Play) -> None:
-        open_search(play, play.need(Scene, self.about))

@@ -51,6 +51,7 @@ class Search(InvestigatorMove, Exertion, tag="search"):
         skills = rated_skills(world, actor.id)
         # Of equals, the skill that a clue is found with unless the GM says otherwise.
         usual = rating(world, actor.id, DEDUCTION) == rating(world, actor.id, skills[0].value)
+        skills = rated_skills(world, actor.id, DEDUCTION) if usual else skills
         return cls.offering_as(
             world,
             viewer,

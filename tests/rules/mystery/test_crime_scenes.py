@@ -255,7 +255,7 @@ def test_the_wretched_cannot_gamble_their_lives(table):
     table.rate("Isaude", Fear=0)
     table.crime_scene()
     with refused("wretched, and cannot gamble"):
-        table.ann.stake_life()
+        table.ann.stake_life(f"{table.scene.id}:{table.actor('Isaude').id}:")
     assert "No episode is running" in table.bo.offer("stake-life").hint
 
 

@@ -13,8 +13,8 @@ from rules.mystery.badges import MysteryKind
 from rules.mystery.crime import state
 from rules.mystery.crime.advice import advice
 from rules.mystery.crime.budget import GiveUpRolls, GiveVerdict
-from rules.mystery.crime.preparing import HideFirstLeads, best_chance
 from rules.mystery.crime.opening import OpenSearch, is_ready, open_search
+from rules.mystery.crime.preparing import HideFirstLeads, best_chance
 from rules.mystery.crime.searching import Search
 from rules.mystery.crime.staking import StakeLife
 from rules.mystery.crime.state import CrimeScene, Lead

@@ -1,38 +1,22 @@
 """The search opens once there are enough clues to find."""
 
-from collections.abc import Iterable
-from fractions import Fraction
-
-from msgspec.structs import replace
-
-from rules.core.actors import PARTY, Actor
-from rules.core.commands import Edit
 from rules.core.entries import Card
-from rules.core.fields import NAME_LIMIT, PROSE_LIMIT, Field, Number, Option, Pick, Picks, Text
 from rules.core.offers import Offer
 from rules.core.play import Play
 from rules.core.refusal import Refusal
-from rules.core.scenes import Scene, SceneMove, Spotlight, unfinished_scene
+from rules.core.scenes import Scene, SceneMove
 from rules.core.seats import Viewer
 from rules.core.wording import counted
-from rules.core.world import World, summary
+from rules.core.world import World
 from rules.mystery.crime.state import (
     FEWEST_CLUES,
     KIND,
-    MOST_CLUES,
     CrimeScene,
-    Lead,
     clue_count,
     count_talents,
     has_opened,
-    leads,
     rolls_left,
 )
-from rules.mystery.house import HARDEST, MysteryHouse
-from rules.mystery.moves import investigators
-from rules.mystery.odds import chance_to_meet
-from rules.mystery.pools import skill_pool
-from rules.mystery.sheet import DEDUCTION, skill_options, skills
 
 
 def is_ready(world: World, scene: str) -> bool:

@@ -7,14 +7,12 @@ from msgspec.structs import replace
 
 from rules.core.actors import PARTY, Actor
 from rules.core.commands import Edit
-from rules.core.entries import Card
 from rules.core.fields import NAME_LIMIT, PROSE_LIMIT, Field, Number, Option, Pick, Picks, Text
 from rules.core.offers import Offer
 from rules.core.play import Play
 from rules.core.refusal import Refusal
-from rules.core.scenes import Scene, SceneMove, Spotlight, unfinished_scene
+from rules.core.scenes import Scene, Spotlight, unfinished_scene
 from rules.core.seats import Viewer
-from rules.core.wording import counted
 from rules.core.world import World, summary
 from rules.mystery.crime.opening import is_ready
 from rules.mystery.crime.state import (
@@ -24,10 +22,8 @@ from rules.mystery.crime.state import (
     CrimeScene,
     Lead,
     clue_count,
-    count_talents,
     has_opened,
     leads,
-    rolls_left,
 )
 from rules.mystery.house import HARDEST, MysteryHouse
 from rules.mystery.moves import investigators
@@ -173,5 +169,3 @@ class RemoveLead(Edit, tag="remove-lead"):
         play.remove(lead)
         _recount(play, play.need(Scene, lead.owner))
         play.ask(f"Remove “{lead.name}”? This cannot be undone.")
-
-

@@ -58,6 +58,7 @@ function transmit(id) {
 }
 
 function show(state) {
+  if (table.dataset.connection === state) return;
   table.dataset.connection = state;
   for (const banner of document.querySelectorAll("#connection [data-state]")) {
     banner.hidden = banner.dataset.state !== state;

@@ -21,6 +21,12 @@ const isOpen = () => Boolean((log.firstElementChild ?? log).offsetParent);
 
 const markJump = () => entryFor(jumpedTo)?.classList.add("jumped-to");
 
+/** Writing the same words again would still have the page restyled. */
+function label(element, words, shown) {
+  if (element.textContent !== words) element.textContent = words;
+  element.toggleAttribute("hidden", !shown);
+}
+
 function settle() {
   if (state.following && state.atEnd) {
     trimOldest();
@@ -32,10 +38,8 @@ function settle() {
   const index = entries.indexOf(entryFor(lastRead));
   const scrolledBack = index < 0 && !state.following;
   const unread = state.missed + (scrolledBack ? 0 : entries.length - 1 - index);
-  unreadBadge.textContent = unread;
-  unreadBadge.hidden = !unread;
-  unreadButton.textContent = unread ? `${unread} new ↓` : "Latest ↓";
-  unreadButton.hidden = state.following || (!unread && state.atEnd);
+  label(unreadBadge, String(unread), unread > 0);
+  label(unreadButton, unread ? `${unread} new ↓` : "Latest ↓", !state.following && (unread > 0 || !state.atEnd));
 }
 
 async function jumpTo(key, { after = false } = {}) {

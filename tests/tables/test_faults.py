@@ -1,13 +1,19 @@
 """Bugs and failures at a live table. tests/hosting has a real disk and a real database fail."""
 
+from inspect import getmembers, isfunction
+
 from django.db import OperationalError
 
 from rules.core.actors import Actor
 from rules.core.casting import AddActor
+from rules.core.scenes import Spotlight
 from rules.core.views.regions import REGIONS
+from rules.dialog.statements import Statement
+from rules.registry import RULEBOOK
 from tables.live.messages import Close
 from tables.live.room import FAULT
 from tables.models import PartRecord
+from tests.tables.live.test_promises import undo
 
 
 async def test_a_rule_cannot_store_what_would_never_load_again(live, monkeypatch):
@@ -34,3 +40,16 @@ async def test_a_page_that_connects_while_the_database_is_gone_is_told_so(visit,
 
     monkeypatch.setattr("tables.live.consumer.ticket_for", fail)
     assert (await visit(ann)).close_code == Close.NO_DATABASE
+
+
+async def test_the_gm_can_undo_and_end_a_scene_whose_every_rule_fails(live, monkeypatch):
+    await live.gm.do("make-statement", text="I saw nobody.")
+    room, kind = await live.gm.room(), type(RULEBOOK.kinds["dialog"])
+    for name, _ in getmembers(kind, isfunction):
+        if not name.startswith("_"):
+            monkeypatch.setattr(kind, name, lambda *arguments: 1 / 0)
+    assert room.world.filed(Statement)
+    assert "refusal" not in await undo(live.gm)
+    assert not room.world.filed(Statement)
+    await live.gm.do("end-scene")
+    assert not Spotlight.of(room.world).scene

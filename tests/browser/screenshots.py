@@ -5,44 +5,46 @@ import tempfile
 from playwright.sync_api import expect, sync_playwright
 
 from benchmarks.browser.chromium import QUIET, find_chromium
+from tests.browser.moves import make
 from tests.browser.people import People
-from tests.server import CHECKOUT, Server
+from tests.browser.playing import button, choose, dock, log, playing
+from tests.server import CHECKOUT, SEEDED_PARLEY, Server
 
 IMAGES = CHECKOUT / "docs" / "images"
 
 
-def press(page, name):
-    page.get_by_role("button", name=name).last.click()
+def picture(page, name):
+    page.mouse.move(0, 0)
+    page.wait_for_load_state("networkidle")
+    page.evaluate("document.fonts.ready")
+    page.screenshot(path=IMAGES / name, animations="disabled")
 
 
 def take(people):
-    gm, ann, bo = people.gm(), people.player("Ann"), people.player("Bo", phone=True)
-    bo.set_viewport_size({"width": 390, "height": 780})
-    press(ann, "Play Isaude")
-    press(bo, "Play Tam")
-    press(bo, "A lie?")
-    press(bo, "Ask the GM")
-    press(gm, "Call for the roll")
-    bo.get_by_role("button", name="Roll", exact=True).click()
-    expect(bo.get_by_role("log").locator(".die").last).to_be_visible()
-    bo.screenshot(path=IMAGES / "phone.png")
+    gm, ann = people.gm(), playing(people, "Ann", "Isaude")
+    bo = playing(people, "Bo", "Tam", phone=True, viewport={"width": 390, "height": 780})
+    make(bo, "detect-lie")
+    make(gm, "rule-detection")
+    make(bo, "roll")
+    expect(log(bo).locator(".die").last).to_be_visible()
+    picture(bo, "phone.png")
 
-    ann.get_by_role("radio", name="Influence").check()
-    ann.get_by_role("textbox", name="Goal").fill("name his passengers")
-    ann.get_by_role("textbox", name="Approach").fill("the watch will keep him safe")
-    press(ann, "Ask the GM")
-    gm.get_by_role("radio", name="Clear benefit").check()
-    expect(gm.get_by_text("69% to succeed")).to_be_visible()
-    gm.mouse.move(0, 0)
-    gm.screenshot(path=IMAGES / "table.png")
+    make(ann, "influence", goal="name his passengers", approach="the watch will keep him safe")
+    choose(gm, "Clear benefit")
+    expect(dock(gm)).to_contain_text("69% to succeed")
+    picture(gm, "table.png")
 
-    gm.get_by_role("button", name="Dashboard").first.click()
+    button(gm, "Dashboard").first.click()
     expect(gm.get_by_role("heading", name="Dashboard")).to_be_visible()
-    gm.screenshot(path=IMAGES / "dashboard.png")
+    picture(gm, "dashboard.png")
 
 
 if __name__ == "__main__":
-    with tempfile.TemporaryDirectory() as data, Server(data) as server, sync_playwright() as driver:
-        browser = driver.chromium.launch(executable_path=find_chromium(), args=QUIET)
-        with People(browser, server) as people:
-            take(people)
+    with (
+        tempfile.TemporaryDirectory() as data,
+        Server(data, program=SEEDED_PARLEY) as server,
+        sync_playwright() as driver,
+        driver.chromium.launch(executable_path=find_chromium(), args=QUIET) as browser,
+        People(browser, server) as people,
+    ):
+        take(people)

@@ -60,7 +60,7 @@ class Contest(Frozen):
         """Before the dice, apart from an opposing roll that stands from earlier."""
         needed, own = self.target - self.own.bonus, signed(self.own.bonus)
         if self.opposing and self.opposing.is_due:
-            shift = f", {signed(self.shift)} to the TN" if self.shift else ""
+            shift = f", TN {signed(self.shift)} on top" if self.shift else ""
             sides = f"{own} against {signed(self.opposing.bonus)}{shift}"
             return Forecast(sides, chance_to_reach(1, DIE, needed, 1, DIE))
         return Forecast(f"{own} against TN {self.target}", chance_to_reach(1, DIE, needed))

@@ -52,22 +52,18 @@ def prepared(parts: Iterable[Part], *, party: bool) -> list[Part]:
     return list(kept.values())
 
 
-def leaves(value: object) -> Iterator[object]:
-    """Every word and number in it, however deep."""
+def words(value: object) -> Iterator[str]:
+    """Every piece of text in it, however deep."""
     match value:
+        case str():
+            yield value
         case Struct():
-            yield from leaves(astuple(value))
+            yield from words(astuple(value))
         case dict():
-            yield from leaves((*value, *value.values()))
+            yield from words((*value, *value.values()))
         case tuple() | frozenset():
             for item in value:
-                yield from leaves(item)
-        case _:
-            yield value
-
-
-def words(value: object) -> Iterator[str]:
-    return (leaf for leaf in leaves(value) if isinstance(leaf, str))
+                yield from words(item)
 
 
 def _without(value: T, id: str) -> T | None:

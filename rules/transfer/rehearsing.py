@@ -27,7 +27,7 @@ MISFIT = "its values, or those of what belongs to it, do not fit together."
 TOO_SLOW = "its values, or those of what belongs to it, would hold up the table."
 
 
-class Misfit(Refusal):
+class _FormRefusal(Refusal):
     """A form would refuse one of a part's values."""
 
 
@@ -108,7 +108,7 @@ class Rehearsal:
         try:
             with at_most(self._most_calls, lambda: self._tick(self._done)):
                 attempt(world)
-        except Misfit as fault:
+        except _FormRefusal as fault:
             return str(fault)
         except Overworked:
             return TOO_SLOW
@@ -125,7 +125,7 @@ def _check_form(
             try:
                 check_field(field)
             except Refusal as refusal:
-                raise Misfit(str(refusal)) from refusal
+                raise _FormRefusal(str(refusal)) from refusal
 
 
 def check_fixed_choice(field: Field) -> None:

@@ -2,10 +2,15 @@
 
 from typing import Annotated
 
-from msgspec import Meta
+from msgspec import Meta, Struct, json
 
 from rules.core.parts import Frozen
+from rules.core.refusal import Refusal
 from rules.core.seats import Role
+from rules.core.wording import quoted
+from rules.transfer.faults import NEWER, BadFile
+from rules.upgrades import FORMAT
+from tables.campaigns.names import comparable
 from tables.campaigns.seating import MAX_SEATS
 from tables.models.campaigns import CAMPAIGN_NAME_LENGTH, SEAT_NAME_LENGTH
 
@@ -45,3 +50,32 @@ class Manifest(Frozen, kw_only=True):
 
 def image_name(key: str) -> str:
     return f"images/{key}.webp"
+
+
+class _Heading(Struct):
+    """All that every release's manifest has in common."""
+
+    format: str
+    version: int
+
+
+def read_manifest(data: bytes) -> Manifest:
+    text = data.decode("utf-8-sig")
+    heading = json.decode(text, type=_Heading, strict=False)
+    if heading.format.lower() != NAME or heading.version < 1:
+        raise Refusal(f'it must have "format": "{NAME}", and a version from 1 up.')
+    if heading.version > FORMAT:
+        raise BadFile(NEWER)
+    manifest = json.decode(text, type=Manifest, strict=False)
+    seats = manifest.seats
+    if not all(map(comparable, (manifest.name, *(seat.name for seat in seats)))):
+        raise Refusal("the campaign and each seat need a name.")
+    for what, values in (
+        ("id", [s.id for s in seats]),
+        ("name", [comparable(s.name) for s in seats]),
+    ):
+        if repeated := [value for value in values if values.count(value) > 1]:
+            raise Refusal(f"two seats have the {what} {quoted(repeated[0])}.")
+    if manifest.gm and manifest.gm not in (seat.id for seat in seats):
+        raise Refusal(f"gm names {quoted(manifest.gm)}, and no seat has that id.")
+    return manifest

@@ -6,7 +6,6 @@ from collections.abc import Iterator
 from functools import partial
 from typing import IO, TypeVar
 
-import msgspec
 from msgspec import json
 
 from rules.codec import AnyPart
@@ -20,17 +19,16 @@ from rules.core.world import StoredWorld
 from rules.registry import RULEBOOK
 from rules.transfer.bounds import check_bounds
 from rules.transfer.contents import LEFT_OUT
-from rules.transfer.faults import NEWER, BadFile, Faults
+from rules.transfer.faults import BadFile, Faults
 from rules.transfer.references import loose_ends
 from rules.transfer.rehearsing import Rehearsal, check_fixed_choice
 from rules.transfer.trial import GM
 from rules.upgrades import FORMAT, Record, upgraded
-from tables.campaigns.names import comparable
 from tables.live.frames import region_html
 from tables.models.campaigns import new_id
 from tables.transfer.archives import Archive
 from tables.transfer.images import as_stored
-from tables.transfer.manifest import LOG, MANIFEST, NAME, PARTS, Manifest, image_name
+from tables.transfer.manifest import LOG, MANIFEST, PARTS, image_name, read_manifest
 from tables.transfer.progress import Report, tracked
 
 P = TypeVar("P", bound=Part)
@@ -60,7 +58,7 @@ class Unpacked:
         self._report = report
         self._faults = Faults()
         with self._faults.at(MANIFEST):
-            self.manifest = _manifest(self._archive.whole(MANIFEST))
+            self.manifest = read_manifest(self._archive.whole(MANIFEST))
         self._faults.raise_any()
         # An audience keeps its seats sorted, so the new ids begin as the old ones do.
         self.seat_ids = {seat.id: seat.id[:16] + new_id() for seat in self.manifest.seats}
@@ -158,35 +156,6 @@ class Unpacked:
             record = upgraded(json.decode(line, type=Record), self.manifest.version)
             return decoder.decode(json.encode(record)) if record else None
         return decoder.decode(line)
-
-
-class _Heading(msgspec.Struct):
-    """All that every release's manifest has in common."""
-
-    format: str
-    version: int
-
-
-def _manifest(data: bytes) -> Manifest:
-    text = data.decode("utf-8-sig")
-    heading = json.decode(text, type=_Heading, strict=False)
-    if heading.format.lower() != NAME or heading.version < 1:
-        raise Refusal(f'it must have "format": "{NAME}", and a version from 1 up.')
-    if heading.version > FORMAT:
-        raise BadFile(NEWER)
-    manifest = json.decode(text, type=Manifest, strict=False)
-    seats = manifest.seats
-    if not all(map(comparable, (manifest.name, *(seat.name for seat in seats)))):
-        raise Refusal("the campaign and each seat need a name.")
-    for what, values in (
-        ("id", [s.id for s in seats]),
-        ("name", [comparable(s.name) for s in seats]),
-    ):
-        if repeated := [value for value in values if values.count(value) > 1]:
-            raise Refusal(f"two seats have the {what} {quoted(repeated[0])}.")
-    if manifest.gm and manifest.gm not in (seat.id for seat in seats):
-        raise Refusal(f"gm names {quoted(manifest.gm)}, and no seat has that id.")
-    return manifest
 
 
 def _lost_entries(part: Part, logged: set[str]) -> Iterator[str]:

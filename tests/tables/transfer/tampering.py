@@ -19,7 +19,7 @@ from tests.rules.bots import Game
 
 NUMBERS = (0, -1, 99, 1000, -1000, 10**7, 10**15, 10**30)
 TEXTS = ("", "odd/<word>", "x" * 900, "C" * 90_000)
-LENGTHS = (0, 2, 300, 9000)
+LENGTHS = (0, 2, 40, 120, 9000)
 
 
 def sites(value, path=()):

@@ -15,6 +15,7 @@ from rules.core.automatic import next_bot_move
 from rules.core.choosing import Chooser, StockAnswers, whims
 from rules.core.commands import Command
 from rules.core.engine import Pause, decide, forecast, offers
+from rules.core.fields import Buttons
 from rules.core.offers import Offer, Submission
 from rules.core.panels import Query
 from rules.core.parts import Part
@@ -78,7 +79,22 @@ def _open(panel: str, about: str, world: World) -> None:
 
 def _answer_each(world: World) -> None:
     for offer in _answers(world, open_waits(world, Viewer(GM))):
-        _play_out(world, offer)
+        for narrowed in _each_button(offer):
+            _play_out(world, narrowed)
+
+
+def _each_button(offer: Offer) -> list[Offer]:
+    """The offer once for each of its buttons, with that as the only one."""
+    alone = (
+        (field, replace(field, options=(option,), value=option.value))
+        for field in offer.fields
+        if isinstance(field, Buttons)
+        for option in field.options
+    )
+    return [
+        replace(offer, fields=tuple(new if each is old else each for each in offer.fields))
+        for old, new in alone
+    ] or [offer]
 
 
 def _make(move: type[Command], world: World) -> None:

@@ -1,7 +1,7 @@
 """The head of the chase: the round, the viewer's own race, and the picks that only they know."""
 
 from rules.chase.fates import exhaustion, outcome
-from rules.chase.secret_picks import SecretPick, picks_in
+from rules.chase.secret_picks import SecretPick, picks_by
 from rules.chase.sides import as_it_stands
 from rules.chase.state import Chase
 from rules.chase.tracks import TrackCard, lanes, track_card
@@ -50,9 +50,8 @@ def _leading(
     return () if every[1:] else tuple(track_card(lane, "", is_gm) for lane in every), True
 
 
-@summary
-def _picks_by(world: World, scene: str, seat: str) -> tuple[str, ...]:
-    picks = [pick for pick in picks_in(world, scene).values() if pick.seat == seat]
+def _own_picks(world: World, scene: str, seat: str) -> tuple[str, ...]:
+    picks = picks_by(world, scene, seat)
     pickers = Chase.of(world, scene).pickers if picks else ()
     return tuple(_told(world, pick) for pick in picks if pick.actor in pickers)
 
@@ -73,5 +72,5 @@ def board(world: World, viewer: Viewer, scene: Scene) -> ChaseBoard:
     return ChaseBoard(
         _progress(world, scene.id),
         *_leading(world, scene.id, own, viewer.is_gm),
-        _picks_by(world, scene.id, viewer.seat) if may_pick else (),
+        _own_picks(world, scene.id, viewer.seat) if may_pick else (),
     )

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from rules.chase.advantage import BEATS
 from rules.chase.rounds import advance
-from rules.chase.secret_picks import SecretPick, picks_in
+from rules.chase.secret_picks import SecretPick, has_picked, picks_in
 from rules.chase.state import KIND, Chase, names
 from rules.core.actors import Actor, actor_options
 from rules.core.commands import Edit
@@ -40,11 +40,6 @@ def _picking_round(world: World, scene: str) -> str:
 def _check_picking(world: World, scene: str, round: str) -> None:
     if not round or round != _picking_round(world, scene):
         raise Refusal("No picks are open for that round: they have been revealed, or are to come.")
-
-
-@summary
-def _has_picked(world: World, scene: str, actor: str) -> bool:
-    return actor in picks_in(world, scene)
 
 
 def _lock_in(play: Play, pick: SecretPick) -> None:
@@ -90,7 +85,7 @@ class PickMove(ActorMove, Exertion, tag="pick-move"):
     @classmethod
     def offer(cls, world: World, viewer: Viewer, about: str) -> Offer:
         scene, actor = cls.mover(world, viewer, about)
-        chase, picked = Chase.of(world, scene.id), _has_picked(world, scene.id, actor.id)
+        chase, picked = Chase.of(world, scene.id), has_picked(world, scene.id, actor.id)
         if actor.id not in chase.pickers:
             raise Refusal(f"{actor.name} has no pick to make this round.")
         skills = rated_skills(world, actor.id, chase.stance(actor.id).skill)

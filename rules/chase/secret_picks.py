@@ -19,6 +19,9 @@ class SecretPick(SceneItem, tag="chase.pick"):
     skill: str
     effort: Effort
 
+    def filed_under(self) -> tuple[str, ...]:
+        return (self.owner, f"{self.owner} for {self.actor}", f"{self.owner} by {self.seat}")
+
     def for_gm(self, gm: Viewer) -> None:
         """After an import, everyone picks again."""
 
@@ -32,11 +35,22 @@ class Reveal(SceneItem, tag="chase.reveal"):
         return (self.owner, *self.picks)
 
 
+def _unseen(world: World, shelf: str) -> list[SecretPick]:
+    return [pick for pick in world.filed(SecretPick, shelf) if not world.filed(Reveal, pick.id)]
+
+
 @summary
 def picks_in(world: World, scene: str) -> dict[str, SecretPick]:
     """By actor."""
-    picks = world.filed(SecretPick, scene)
-    return {pick.actor: pick for pick in picks if not world.filed(Reveal, pick.id)}
+    return {pick.actor: pick for pick in _unseen(world, scene)}
+
+
+def has_picked(world: World, scene: str, actor: str) -> bool:
+    return bool(_unseen(world, f"{scene} for {actor}"))
+
+
+def picks_by(world: World, scene: str, seat: str) -> list[SecretPick]:
+    return _unseen(world, f"{scene} by {seat}")
 
 
 def reveal(play: Play, scene: Scene, chase: Chase) -> Chase | None:

@@ -5,7 +5,7 @@ import re
 from playwright.sync_api import expect
 
 # A page's regions and log as text. Times and refusals are left out: scripts fill those in.
-SHOWN = """() => ["cast", "heading", "board", "prompts", "moves", "log"].map((id) => {
+SHOWN = """() => "cast heading board sideboard prompts moves log".split(" ").map((id) => {
     const copy = document.getElementById(id).cloneNode(true);
     for (const each of copy.querySelectorAll("time, [data-error]")) each.remove();
     return copy.textContent.replace(/\\s+/g, "");

@@ -94,12 +94,20 @@ def start(gm, kind):
         expect(dialog).to_be_hidden()
 
 
-def next_form(pages, tries):
-    """An answer that is waited for, or else the move that has been tried least."""
-    for selector in (".prompt.mine > form", ":is(#moves, #board) form[data-command]"):
+def next_form(pages, tries, left):
+    """An answer that is waited for, or else the move that has been tried least.
+
+    A Yield goes first, since the floor may be gone after any other move.
+    """
+
+    def staleness(form):
+        command = form.get_attribute("data-command")
+        return -1 if command in left & {"yield-floor"} else tries[form.page, command]
+
+    for selector in (".prompt.mine > form", ":is(#moves, #board, #sideboard) form[data-command]"):
         forms = [form for page in pages for form in page.locator(selector).all()]
         if forms:
-            return min(forms, key=lambda form: tries[form.page, form.get_attribute("data-command")])
+            return min(forms, key=staleness)
     raise AssertionError("Nobody has a move.")
 
 
@@ -120,7 +128,7 @@ def test_a_scene_is_played_by_keyboard_and_passes_the_audit(people, kind):
         if not (left := PLAYED[kind] - {tag for page in pages for tag in page.evaluate("sent")}):
             break
         gm.wait_for_timeout(300)  # The other page's push may be a moment behind.
-        form = next_form(pages, tries)
+        form = next_form(pages, tries, left)
         page, command = form.page, form.get_attribute("data-command")
         tries[page, command] += 1 if command in left else 2
         if command in ("give-up-rolls", "delegate-opponents", "swap-sides", "remove-task"):
@@ -137,8 +145,8 @@ def test_a_scene_is_played_by_keyboard_and_passes_the_audit(people, kind):
     assert not left
     for page, who in pages.items():
         audit.once(who, page)
-        audit.dialogs(page, ":is(#board, .dock)")
-        audit.panels(page, ":is(#heading, #board, .dock)")
+        audit.dialogs(page, ":is(#board, #sideboard, .dock)")
+        audit.panels(page, ":is(#heading, #board, #sideboard, .dock)")
     audit.assert_clean()
 
 

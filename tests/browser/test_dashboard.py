@@ -2,6 +2,8 @@ import re
 
 from playwright.sync_api import expect
 
+from tests.browser.playing import say
+
 
 def press(page, name, within="#table"):
     page.locator(within).get_by_role("button", name=name).first.click()
@@ -13,11 +15,6 @@ def save(page, button, **texts):
         dialog.get_by_role("textbox", name=label).first.fill(text)
     dialog.get_by_role("button", name=button, exact=True).click()
     expect(dialog).to_be_hidden()
-
-
-def say(page, text):
-    page.get_by_label("Message").fill(text)
-    page.keyboard.press("Enter")
 
 
 def test_an_evening_run_from_the_dashboard(people):

@@ -1,147 +1,187 @@
-"""The adventure from the first link to the recap: a new GM, a player on a phone, and a bot.
+"""The adventure from the first link to the recap: a GM, a player on a phone, bots and a spectator.
 
-The dice are real, so each scene is played only as far as it goes the same way whatever they show.
+Each scene is played until the rules give it an outcome, whichever that is.
 """
 
 import re
+import tomllib
 
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.playing import button, choose, log, playing, press, wait_until_live
+from tables.demo import ADVENTURE
+from tests.browser.moves import edit, form_for, make, play_until, send
+from tests.browser.playing import button, log, press, wait_until_live
 
-pytestmark = pytest.mark.whole_demo
+pytestmark = [pytest.mark.whole_demo, pytest.mark.slow]
+
+STORY = tomllib.loads(ADVENTURE.read_text(encoding="utf-8"))
+BOTS = ("Isaude", "Mira", "Wren")
 
 
-def begin(gm, ann, title):
-    button(gm, f"Start: {title}").click()
-    expect(ann.locator("#heading")).to_contain_text(title)
-    button(gm.locator("#heading"), "Read aloud").first.click()
+def any_of(*texts):
+    return re.compile("|".join(map(re.escape, texts)))
+
+
+def entry(page, words):
+    return log(page).locator(".entry", has_text=words)
+
+
+def read_aloud(gm, text):
+    passage = gm.locator("#heading .passage", has_text=text)
+    send(form_for(passage, "read-aloud"))
+    return text
+
+
+# Each of these plays one scene, and returns words that its outcome leaves in the log.
+
+
+def ferryman(gm, ann, sam):
+    statements = STORY["dialog"]["statement"]
+    make(ann, "check-claim", statements["at-ten"]["text"][:20])
+    tally = STORY["evidence"]["tally"]["name"]
+    play_until(ann.locator(".statement", has_text=tally), {gm: [], ann: []})
+    make(ann, "influence", goal="name his passengers")
+    play_until(entry(sam, re.compile("(Success|Failure) by")), {gm: [], ann: []})
+    mill = statements["towpath"]["text"]
+    send(form_for(gm.locator(".statement", has_text=mill), "say-statement"))
+    return mill
+
+
+def road(gm, ann, sam):
+    before = ann.locator(".clock").inner_text()
+    make(gm, "add-leg", to="The reed beds")
+    expect(ann.locator(".clock")).not_to_have_text(before)
+    return "The reed beds"
+
+
+def reeds(gm, ann, sam):
+    """Ansgar gets away after his second turn."""
+    third_round = sam.locator("#heading", has_text="round 3")
+    play_until(third_round, {ann: ["end-turn"], gm: ["end-turn"]})
+    return "Brother Ansgar"
+
+
+def mill(gm, ann, sam):
+    verdict = sam.locator("#board .verdict")
+    vat = STORY["mystery"]["lead"]["vat"]
+    make(ann, "search", "Guile", place=vat["place"])
+    play_until(verdict, {ann: [("search", "Deduction")], gm: ["give-verdict"]})
+    expect(sam.locator("#board")).to_contain_text(vat["name"])
+    return verdict.inner_text().rstrip(".")
+
+
+def morning(gm, ann, sam):
+    make(ann, "join-task", STORY["mystery"]["task"]["cart"]["title"])
+    story = "I know every carter in town."
+    make(ann, "choose-shot", why=story)
+    play_until(sam.locator(".dock", has_not_text=any_of(*BOTS)), {gm: []})
+    shots = sam.locator("#board .film > li")
+    play_until(shots.nth(len(BOTS)), {ann: [], gm: ["show-shot", "roll-montage"]})
+    return story
+
+
+def market(gm, ann, sam):
+    receipt = STORY["zones"]["item"]["receipt"]["name"]
+    button(ann.get_by_role("group", name="The candle stall"), "Move here").click()
+    edit(ann, "steal", receipt)
+    pockets = ann.get_by_role("region", name="Tam's belongings").filter(has_text=receipt)
+    play_until(pockets, {ann: [], gm: []})
+    return "The candle stall"
+
+
+def reception(gm, ann, sam):
+    secrets = any_of(*(secret["text"] for secret in STORY["maneuvers"]["secret"].values()))
+    moves = {ann: [("maneuver", "Question", "Pell"), "interrupt"], gm: ["yield-floor"]}
+    tries = entry(ann, "Deceit")
+    while not entry(ann, secrets).count():
+        assert tries.count() < 20
+        play_until(tries.nth(tries.count()), moves)
+        send(form_for(gm, "yield-floor"))  # Or a bad carry would sink the next try too.
+    return secrets.search(log(ann).text_content())[0]
+
+
+def hearing(gm, ann, sam):
+    make(gm, "delegate-opponents")
+    finale = sam.locator("#board .finale")
+    play_until(finale, {ann: ["draw-again", "play-card", "finish-turn"], gm: ["settle-dead-heat"]})
+    branches = STORY["debate"]["setting"]["hearing"]["terms"]["branches"]
+    return any_of(*(branch["text"] for branch in branches)).search(finale.text_content())[0]
+
+
+def roofs(gm, ann, sam):
+    outcome = ann.locator("#board .outcome")
+    must_pick = ann.locator(".dock:has(.mine) [data-command=pick-move]")
+    make(gm, "start-chase")
+    while not outcome.count():
+        play_until(outcome.or_(must_pick), {ann: [], gm: []})
+        if must_pick.count():
+            make(ann, "pick-move")
+    ending = "caught" if "Caught" in outcome.inner_text() else "escaped"
+    return read_aloud(gm, STORY["passage"][ending]["text"])
+
+
+SCENES = (ferryman, road, reeds, mill, morning, market, reception, hearing, roofs)
+
+
+def arrive(people):
+    gm, ann, sam = people.page(), people.page(phone=True), people.page()
+    gm.goto(people.server.gm_link)
+    for page, name in ((ann, "Ann"), (sam, "Sam")):
+        page.goto(people.server.player_link)
+        page.get_by_label("Your name").fill(name)
+    sam.get_by_role("checkbox", name="watch").check()
+    for page in (gm, ann, sam):
+        page.get_by_role("button").first.click()
+        wait_until_live(page)
+    return gm, ann, sam
+
+
+def begin(gm, key):
+    """Starts a scene from the queue, and reads its opening."""
+    title = STORY["scene"][key]["title"]
+    gm.locator("#agenda").get_by_role("button", name=f"Start: {title}").click()
+    read_aloud(gm, next(p["text"] for p in STORY["passage"].values() if p["scene"] == f"@{key}"))
 
 
 def finish(gm):
-    button(gm, "Change or end scene").click()
-    button(gm.get_by_role("dialog"), "End the scene").click()
-    expect(gm.get_by_role("heading", name="No scene is on")).to_be_visible()
+    gm.locator('#agenda [hx-get^="tools/scene/"]').click()
+    button(gm.locator("#dialog"), "End the scene").click()
+    expect(gm.locator("#heading [data-scene]")).to_have_count(0)
 
 
-def save(page, name="Save"):
-    button(page.get_by_role("dialog"), name).click()
-    expect(page.get_by_role("dialog")).to_be_hidden()
-
-
-def ferryman(gm, ann):
-    button(ann.locator(".statement", has_text="rang at ten"), "Check the facts").click()
-    press(ann, "Ask the GM")
-    press(gm, "Grant it")
-    press(gm, "Release the contradiction")
-    button(gm, "Say it: They took it").click()
-    expect(log(ann)).to_contain_text("to the old mill")
-
-
-def road(gm, ann):
-    press(gm, "Done")  # with how Corvin regards Tam
-    begin(gm, ann, "The road to the old mill")
-    choose(gm, "Add a leg")
-    gm.get_by_label("To where?").fill("The reed beds")
-    press(gm, "Travel it now")
-    expect(ann.locator("#board")).to_contain_text("The reed beds")
-
-
-def reeds(gm, ann):
-    button(gm, "Try it alone").click()
-    gm.get_by_role("dialog").get_by_label("Isaude").uncheck()
-    gm.get_by_role("dialog").get_by_label("Mira").uncheck()
-    save(gm)
-    begin(gm, ann, "Trouble in the reeds")
-    press(ann, "Roll")
-    expect(ann.locator("#heading")).to_contain_text("round 1")  # so the bot has rolled too
-    button(gm, "Bots").click()
-    gm.get_by_role("dialog").get_by_label("Wren").uncheck()
-    save(gm)
-    expect(log(ann)).to_contain_text("The GM takes Wren back.")
-
-
-def mill(gm, ann):
-    begin(gm, ann, "What the mill remembers")
-    choose(ann, re.compile("^Search$"))
-    ann.get_by_label("Where").fill("the floor")
-    choose(ann, "Deduction")
-    press(ann, "Spend a roll")
-    press(ann, "Roll")
-    choose(gm, "A ring pressed")
-    press(gm, "Tell them")
-    expect(ann.locator("#board")).to_contain_text("The bell stood here")
-
-
-def morning(gm, ann):
-    begin(gm, ann, "A morning of questions")
-    choose(ann, "Join a group")
-    choose(ann, "Follow the cart")
-    press(ann, "Join")
-    ann.get_by_label("How and why").fill("I know every carter in town.")
-    press(ann, "Choose")
-    press(gm, "Everyone rolls")
-    press(ann, "Roll")
-    press(gm, "Show it")
-    expect(ann.get_by_role("list", name="Shots")).to_contain_text("every carter")
-
-
-def market(gm, ann):
-    begin(gm, ann, "The Charter Day market")
-    button(ann.get_by_role("group", name="The candle stall"), "Move here").click()
-    button(ann, "Steal").click()
-    ann.get_by_role("dialog").get_by_label("Carter's receipt").check()
-    save(ann, "Steal")
-    press(ann, "Roll")
-    expect(ann.get_by_role("region", name="Tam's belongings")).to_contain_text("Carter's receipt")
-
-
-def reception(gm, ann):
-    begin(gm, ann, "An evening at Vane House")
-    press(ann, "Try it")
-    press(ann, "Roll")
-    expect(log(gm)).to_contain_text("Tam talks with Lady Vane")
-
-
-def hearing(gm, ann):
-    begin(gm, ann, "The magistrate's dinner")
-    button(gm, "Let the opponents play themselves").click()
-    button(gm, "Set the counter").click()
-    counter = gm.get_by_role("dialog").get_by_role("spinbutton")
-    counter.fill(counter.get_attribute("max"))
-    save(gm, "Set")
-    expect(ann.locator(".finale")).to_contain_text("the knife rings on bronze")
-
-
-def roofs(gm, ann):
-    begin(gm, ann, "Over the roofs")
-    press(gm, "Start the chase")
-    press(ann, "Roll")
-    expect(log(gm)).to_contain_text("Round 1: Tam after Brother Ansgar")
-    button(gm.locator(".passage", has_text="holds out the clapper"), "Read aloud").click()
-
-
-@pytest.mark.slow
 def test_the_adventure_from_the_first_link_to_the_recap(people):
-    gm, ann = people.gm(), playing(people, "Ann", "Tam", phone=True)
-    wait_until_live(gm)
+    assert [scene.__name__ for scene in SCENES] == list(STORY["scene"])
+    gm, ann, sam = arrive(people)
+    press(ann, "Play Tam")
     button(gm, "Dashboard").click()
-    button(gm, "Start an episode").click()
-    save(gm, "Start an episode")
-    button(gm, "← The scene").click()
+    edit(gm, "start-episode")
+    gm.locator("[data-close-panel]").click()
 
-    for scene in (ferryman, road, reeds, mill, morning, market, reception, hearing, roofs):
-        scene(gm, ann)
+    outcomes = []
+    for scene in SCENES:
+        if scene is not ferryman:
+            begin(gm, scene.__name__)
+        for page in (ann, sam):
+            expect(page.locator("#heading")).to_contain_text(
+                STORY["scene"][scene.__name__]["title"]
+            )
+        outcomes.append(scene(gm, ann, sam))
+        expect(log(ann)).to_contain_text(outcomes[-1])
+        expect(sam.locator(".dock form")).to_have_count(0)
+        for page in (ann, sam):
+            assert "forty silver" not in page.content()
         finish(gm)
+        if scene is road:
+            edit(gm, "set-bots", *BOTS)
 
     button(gm, "Dashboard").click()
-    button(gm, "End the episode").click()
-    press(gm, "Confirm the episode's end")  # having seen what it costs the investigators
-    expect(log(ann)).to_contain_text("The end")
+    send(form_for(gm.locator("#panel"), "end-episode"))
+    play_until(entry(sam, "The end"), {gm: []})
     button(ann, "Journal").click()
     ann.get_by_role("link", name="Episode 1").click()
     recap = ann.get_by_role("main")
-    for words in ("to the old mill", "Carter's receipt", "someone begins to cheer"):
+    for words in outcomes:
         expect(recap).to_contain_text(words)
-    expect(recap).not_to_contain_text("holding a spoon")
+    endings = [STORY["passage"][key]["text"] for key in ("caught", "escaped")]
+    assert sum(text in recap.text_content() for text in endings) == 1

@@ -1,5 +1,6 @@
 """A table with 10,000 entries, and a reader who scrolls back while more arrive."""
 
+import json
 import subprocess
 import sys
 
@@ -36,6 +37,23 @@ def scroll_to_edge(page, top):
     before = page.evaluate(edge)
     page.locator("#log-scroll").evaluate("(log, y) => log.scrollTo(0, y)", 0 if top else 10**6)
     expect(page.locator(f"#{before}:{'first' if top else 'last'}-child")).to_have_count(0)
+
+
+def most_restyled(page, action):
+    """The most elements whose styles the browser worked out in one go."""
+    page.context.browser.start_tracing(page=page, categories=["devtools.timeline"])
+    action()
+    events = json.loads(page.context.browser.stop_tracing())["traceEvents"]
+    return max(e["args"].get("elementCount", 0) for e in events if e["name"] == "UpdateLayoutTree")
+
+
+def test_a_push_does_not_restyle_the_whole_table(people):
+    """One rule would do it: `* + *`, or `:has()` ahead of a `*` or of a pseudo-element."""
+    gm = people.gm()
+    wait_until_live(gm)
+    gm.locator("#log > *").first.evaluate("entry => (entry.innerHTML += '<i></i>'.repeat(2000))")
+    say(gm, "Once, to settle")
+    assert most_restyled(gm, lambda: say(gm, "And again")) < 2000
 
 
 def test_scrolling_back_holds_the_place_and_keeps_the_page_bounded(long_log, server, people):

@@ -63,6 +63,7 @@ def test_from_the_admin_link_to_a_player_at_a_new_table(people):
     gm.get_by_role("link", name="Choose rule sets").click()
     gm.locator("form .primary").click()
     press(gm, "Ask before admitting")
+    gm.context.grant_permissions(["clipboard-read", "clipboard-write"])
     press(gm, "Copy")
     expect(gm.get_by_role("button", name="Copied")).to_be_visible()
 

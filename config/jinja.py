@@ -15,7 +15,15 @@ from tables.prose import markdown
 
 REMEMBERED = 500  # results of each macro
 # The templates of the live table. They are given structs, so a dot there is only an attribute.
-LIVE = ("kinds/", "table/regions/", "table/controls", "table/line", "table/member", "table/pieces")
+LIVE = (
+    "kinds/",
+    "table/regions/",
+    "table/controls",
+    "table/line",
+    "table/member",
+    "table/pieces",
+    "table/prompt",
+)
 SPECIAL = re.compile("[&<>'\"]")
 
 

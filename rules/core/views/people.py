@@ -1,5 +1,7 @@
 """The cast of the scene that is on, and who else is at the table."""
 
+from msgspec.structs import replace
+
 from rules.core.actors import PARTY, Actor
 from rules.core.casting import unclaimed
 from rules.core.parts import Frozen
@@ -41,10 +43,17 @@ class Cast(Frozen):
 
 def cast(world: World, viewer: Viewer) -> Cast:
     """Between scenes, and for those outside a private one, it lists the party."""
+    still = viewer.recall(world, _at_rest, "")
+    acting = whose_turn(world) if still.scene else ()
+    members = [replace(m, acting=True) if m.id in acting else m for m in still.members]
+    return replace(still, members=tuple(members))
+
+
+def _at_rest(world: World, viewer: Viewer, about: str) -> Cast:
+    """All but whose turn it is, which changes far more often."""
     scene = scene_seen(world, viewer)
     kind = world.rulebook.kinds[scene.kind] if scene else None
     actors = kind.lineup(world, scene) if scene and kind else world.filed(Actor, PARTY)
-    acting = whose_turn(world) if scene else ()
     online = (world.find(Presence, "presence") or Presence()).online
     worn = [
         rules.badges
@@ -60,7 +69,7 @@ def cast(world: World, viewer: Viewer) -> Cast:
             actor.pc,
             player.name if (player := actor.player(world)) else "",
             online=actor.is_bot or actor.seat in online,
-            acting=actor.id in acting,
+            acting=False,
             badges=(
                 *(kind.badges(world, viewer, scene, actor) if scene and kind else ()),
                 *(badge for badges in worn for badge in badges(world, viewer, actor)),

@@ -41,3 +41,4 @@ table.addEventListener("focusout", ({ target }) => {
 });
 
 new MutationObserver(keep).observe(table, { childList: true, subtree: true, attributeFilter: ["hidden", "open", "data-command", "data-about"] });
+table.addEventListener("sent", keep); // The move closes, which can hide its tab by style alone.

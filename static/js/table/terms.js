@@ -10,6 +10,8 @@ const LEFT_ALONE = "textarea, .member, .who, .glossary, .panel > nav, #voices, #
 // These explain themselves too, but a line under them would be clutter.
 const UNMARKED = ".button, .link, .pill, .chips label, .eyebrow, dt";
 const PARTS = "form, .dock, .scene, .side, .log";
+// Of the log, only the latest entries: all of a long one would be searched again at each push.
+const SEARCHED = ":scope > :not(.talk), #log > :nth-last-child(-n + 15)";
 // A whole phrase must match, so that a “Wary Bill” is left alone. Numbers and marks end one.
 const PHRASE = /\p{L}[\p{L}'’& -]*\p{L}/gu;
 
@@ -42,7 +44,7 @@ let timer;
 function underline() {
   timer = undefined;
   const marked = new Map(); // a part → its words → their ranges
-  for (const { range } of termsIn(table)) {
+  for (const { range } of [...table.querySelectorAll(SEARCHED)].flatMap((root) => [...termsIn(root)])) {
     const { parentElement } = range.startContainer;
     if (parentElement.closest(UNMARKED)) continue;
     const part = parentElement.closest(PARTS);

@@ -119,6 +119,6 @@ def test_a_crowded_map_says_how_much_is_left_out(table):
 
 @pytest.mark.parametrize("kind", ["chase", "crime-scene"])
 def test_a_scene_that_the_gm_has_yet_to_open_says_who_it_waits_for(table, kind):
-    table.start(kind)
+    table.start(kind, cast=("Isaude", "Corvin"))  # a lone chaser has no plan to make
     assert table.ann.view("prompts").waiting_for == "the GM"
     assert table.gm.view("prompts").needs_me

@@ -32,28 +32,33 @@ def _template(*names: str) -> Template:
     return _jinja().select_template(names)
 
 
-def _render(view: object, *names: str) -> Markup:
+def _render(view: object, *names: str) -> str:
     """There is no request here, so nothing rendered can depend on more than its view."""
-    return Markup(_template(*names).render(view=view))  # noqa: S704 - autoescaped
+    return _template(*names).render(view=view)
 
 
-def region_html(name: str, view: Any) -> Markup:
+def region_html(name: str, view: Any) -> str:
     general = f"table/regions/{name}.html"
     if name not in BY_KIND:
         return _render(view, general)
-    return _render(view, BY_KIND[name].format(view.kind), general) if view else Markup()
+    return _render(view, BY_KIND[name].format(view.kind), general) if view else ""
 
 
-def line_html(line: Line) -> Markup:
+def line_html(line: Line) -> str:
     return _render(line, "table/line.html")
 
 
 def lines_html(lines: Iterable[Line]) -> Markup:
-    return Markup().join(map(line_html, lines))
+    return for_page("".join(map(line_html, lines)))
 
 
-def forecast_html(forecast: Forecast | None) -> Markup:
+def forecast_html(forecast: Forecast | None) -> str:
     return _render(forecast, "table/forecast.html")
+
+
+def for_page(html: str) -> Markup:
+    """What was rendered here, for another template to include."""
+    return Markup(html)  # noqa: S704 - autoescaped
 
 
 def fragment(id: str, swap: str, *html: str) -> tuple[str, ...]:

@@ -87,7 +87,7 @@ class Room:
                 offer = offer_for(world, viewer, sent.command, sent.about)
             except Refusal:
                 return Answer(id)
-            return Answer(id, forecast=str(forecast_html(forecast(world, viewer, offer, sent))))
+            return Answer(id, forecast=forecast_html(forecast(world, viewer, offer, sent)))
 
     async def refresh(self, heard_of: int | None = None) -> None:
         """Catches up, unless it has the version that was heard of by the time it gets its turn."""

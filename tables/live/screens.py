@@ -15,7 +15,7 @@ from rules.core.summaries import Key
 from rules.core.views.log import line
 from rules.core.views.regions import REGIONS
 from rules.core.world import StoredWorld
-from tables.live.frames import fragment, line_html, region_html
+from tables.live.frames import for_page, fragment, line_html, region_html
 
 logger = logging.getLogger(__name__)
 
@@ -39,7 +39,7 @@ class Drawn:
     """One region, as some of the pages show it. Its HTML is kept only while it is being sent."""
 
     view: object
-    html: Markup | None
+    html: str | None
     digest: int  # of the HTML
     reads: frozenset[Key]  # half the size of the set that gathered them
     asked: tuple[str, ...]
@@ -51,7 +51,7 @@ class Drawn:
         alike = mine.role == theirs.role and own.in_person == lens.in_person
         return alike and mine.id not in self.asked and theirs.id not in self.asked
 
-    def rendered(self, name: str) -> Markup:
+    def rendered(self, name: str) -> str:
         if self.html is None:
             self.html = region_html("broken" if isinstance(self.view, Broken) else name, self.view)
         return self.html
@@ -72,7 +72,7 @@ class Screens:
         page = {}
         for name, drawings in self._regions.items():
             drawn = next(drawn for drawn in drawings if lens in drawn.lenses)
-            page[name], drawn.html = drawn.rendered(name), None
+            page[name], drawn.html = for_page(drawn.rendered(name)), None
         return page
 
     def keep_only(self, lenses: Collection[Lens]) -> None:

@@ -38,6 +38,10 @@ class Prompt(Frozen):
     minor: tuple[Offer, ...]
     folded: bool
 
+    @property
+    def is_pressing(self) -> bool:
+        return not (self.waiting_for or self.folded)
+
 
 class Prompts(Frozen):
     prompts: tuple[Prompt, ...]
@@ -46,7 +50,7 @@ class Prompts(Frozen):
 
     @property
     def needs_me(self) -> bool:
-        return self.my_turn or any(not (p.waiting_for or p.folded) for p in self.prompts)
+        return self.my_turn or any(p.is_pressing for p in self.prompts)
 
 
 def prompts(world: World, viewer: Viewer) -> Prompts:
@@ -56,6 +60,8 @@ def prompts(world: World, viewer: Viewer) -> Prompts:
     own = (wait for wait in pressing_first if wait.concerns(world, viewer))
     found = [prompt for wait in own if (prompt := _prompt(world, viewer, wait))]
     found.sort(key=lambda prompt: bool(prompt.waiting_for))
+    if not viewer.is_gm and any(prompt.is_pressing for prompt in found):
+        return Prompts(tuple(found), False, "")  # Who else is slow matters once they have answered.
     answerable = {prompt.id for prompt in found}
     others = [wait.id for wait in waits if wait.id not in answerable]
     awaited = [who for wait in others for who in _to_answer(world, wait)]

@@ -9,7 +9,7 @@ from rules.core.pictures import Picture
 from rules.core.rulebook import Badge
 from rules.core.scenes import scene_seen, whose_turn
 from rules.core.seats import Presence, Seat, Viewer
-from rules.core.world import World
+from rules.core.world import World, summary
 
 
 class Member(Frozen):
@@ -44,9 +44,16 @@ class Cast(Frozen):
 def cast(world: World, viewer: Viewer) -> Cast:
     """Between scenes, and for those outside a private one, it lists the party."""
     still = viewer.recall(world, _at_rest, "")
-    acting = whose_turn(world) if still.scene else ()
-    members = [replace(m, acting=True) if m.id in acting else m for m in still.members]
+    acting = _acting_alone(world) if still.scene else ""
+    members = [replace(m, acting=True) if m.id == acting else m for m in still.members]
     return replace(still, members=tuple(members))
+
+
+@summary
+def _acting_alone(world: World) -> str:
+    """When several act at once, the dock says who is still awaited."""
+    turn = whose_turn(world)
+    return turn[0] if len(turn) == 1 else ""
 
 
 def _at_rest(world: World, viewer: Viewer, about: str) -> Cast:

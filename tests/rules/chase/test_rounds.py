@@ -218,3 +218,12 @@ def test_the_prompt_after_a_tie_says_so(table):
     table.dice(4, 4)
     table.ann.roll()
     assert "That was a tie" in table.ann.view("prompts").prompts[0].text
+
+
+def test_the_cast_marks_someone_as_acting_only_when_nobody_else_is_awaited(running):
+    def acting():
+        return [member.name for member in running.bo.view("cast").members if member.acting]
+
+    assert (acting(), running.bo.view("prompts").waiting_for) == ([], "Ann and the GM")
+    running.pick("Isaude")
+    assert acting() == ["Corvin"]

@@ -158,3 +158,11 @@ def test_a_fight_goes_on_where_it_was_after_a_parley(table):
     table.gm.change_kind(kind="dialog")
     table.gm.change_kind(kind="action")
     assert order(table) == ["Isaude", "Mira*", "Corvin"]
+
+
+def test_a_player_hears_who_else_is_awaited_once_they_have_answered(table):
+    table.dice(7, 3)
+    table.start("action")
+    assert table.ann.view("prompts").waiting_for == ""
+    table.ann.roll()
+    assert table.ann.view("prompts").waiting_for == "Bo"

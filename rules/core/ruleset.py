@@ -108,6 +108,7 @@ CORE = RuleSet(
         scene_forms.Improvise,
         scene_forms.EditScene,
         staging.CutTo,
+        staging.MoveOn,
         staging.SetAside,
         staging.ChangeCast,
         staging.ChangeKind,

@@ -2,17 +2,15 @@
 
 from rules.core.boundaries import REASONS, change_kind, choose_cast, cut_to, end_scene
 from rules.core.commands import Command
-from rules.core.fields import (
-    Pick,
-    labelled,
-)
+from rules.core.fields import Buttons, Pick, labelled
 from rules.core.offers import Offer
 from rules.core.play import Play
 from rules.core.ready_made import give_sheets, sheet_fields
 from rules.core.refusal import Refusal
 from rules.core.scene_forms import cast_fields, kind_options, with_newcomers
-from rules.core.scenes import Scene, SceneMove, Spotlight, unfinished_scene
+from rules.core.scenes import Scene, SceneMove, Spotlight, scene_on, unfinished_scene
 from rules.core.seats import Viewer
+from rules.core.wording import quoted
 from rules.core.world import World
 
 
@@ -25,9 +23,34 @@ class CutTo(Command, tag="cut-to"):
         scene = unfinished_scene(world, about)
         if Spotlight.of(world).scene == about:
             raise Refusal("That scene is already on.")
-        return cls.offering(about, label=f"Go to {scene.title}")
+        return cls.offering(about, label=f"Go to {quoted(scene.title)}")
 
     def apply(self, play: Play) -> None:
+        cut_to(play, play.need(Scene, self.about))
+
+
+class MoveOn(Command, tag="move-on"):
+    """Going to one scene while another is on, with a say in what becomes of that."""
+
+    action = "Go on to a scene"
+    subject_kind = Scene
+
+    leaving: str
+
+    @classmethod
+    def offer(cls, world: World, viewer: Viewer, about: str) -> Offer:
+        label, old = CutTo.offer(world, viewer, about).label, scene_on(world)
+        if not old:
+            raise Refusal("No scene is on any more. Press Start again.")
+        # The choices name the scene, so that a late answer cannot end another.
+        fates = labelled({f"end {old.id}": "End it", f"keep {old.id}": "Keep it waiting"})
+        hint = f"{quoted(old.title)} is still on. You can come back to it if it waits."
+        return cls.offering(about, Buttons("leaving", old.title, fates), label=label, hint=hint)
+
+    def apply(self, play: Play) -> None:
+        fate, old = self.leaving.split()
+        if fate == "end":
+            end_scene(play, play.need(Scene, old), "transition")
         cut_to(play, play.need(Scene, self.about))
 
 

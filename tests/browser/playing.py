@@ -53,6 +53,7 @@ def playing(people, name, character, **options):
 def spend_a_point(gm, player, character):
     """Starts the demo's fight, and gives the player the turn whatever was rolled."""
     button(gm, "Start: Trouble in the reeds").click()
+    button(gm, "Keep it waiting").click()
     press(player, "Roll")
     button(gm, "Edit the initiative").click()
     gm.get_by_role("dialog").get_by_role("radio", name=character).check()

@@ -145,6 +145,7 @@ def test_a_fight_and_a_journey(people):
     expect(dock(bo)).to_contain_text("Waiting for the GM")
 
     button(gm, "Start: The road to the old mill").click()
+    button(gm, "End it").click()
     choose(gm, "Add a leg")
     gm.get_by_label("To where?").fill("The weir")
     press(gm, "Plan it")

@@ -65,6 +65,7 @@ class SceneCard(Frozen):
     private: bool
     prompts: int
     lacking: tuple[str, ...]  # the names of those with no sheet for it
+    displaces: bool  # it has yet to start, and another is on
 
 
 def scene_card(world: World, scene: Scene) -> SceneCard:
@@ -77,6 +78,7 @@ def scene_card(world: World, scene: Scene) -> SceneCard:
         scene.private,
         len(world.filed(Wait, scene.id)),
         tuple(world.need(Actor, sheet.owner).name for sheet in missing),
+        scene.status == "prepared" and bool(Spotlight.of(world).scene),
     )
 
 

@@ -5,7 +5,7 @@ import { sceneOn } from "./glossary.js";
 
 const holder = document.getElementById("panel");
 const viewingAs = new URLSearchParams(location.search).get("as");
-const STARTERS = ["cut-to", "improvise"];
+const STARTERS = ["cut-to", "move-on", "improvise"];
 let timer;
 let opener;
 let scene = sceneOn();

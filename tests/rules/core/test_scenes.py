@@ -17,6 +17,28 @@ def test_a_prepared_scene_is_the_gms_secret_until_it_starts(table):
     assert "A trap." not in table.ann.knows
 
 
+@pytest.mark.parametrize(("leaving", "status"), [("End it", "ended"), ("Keep it", "running")])
+def test_moving_on_ends_the_old_scene_or_keeps_it_and_is_undone_as_one(table, leaving, status):
+    table.gm.prepare_scene(title="The mill")
+    with pytest.raises(Refusal, match="No scene is on"):
+        table.gm.offer("move-on", table.gm.view("agenda").others[0].id)
+    table.start("dialog")
+    old = table.scene
+    table.gm.move_on("mill", leaving=leaving)
+    assert (table.scene.title, table.world.part(old.id).status) == ("The mill", status)
+    table.gm.undo()
+    assert table.scene == old
+
+
+def test_a_late_choice_to_move_on_ends_no_other_scene(table):
+    table.gm.prepare_scene(title="The mill")
+    table.start("dialog")
+    late = table.gm.submission("move-on", "mill", leaving="End it")
+    table.start("dialog", title="The yard")
+    with pytest.raises(Refusal, match="not one of the choices"):
+        table.gm.send(late)
+
+
 def test_nothing_needs_preparing(table):
     table.gm.improvise(kind="dialog")
     assert (table.scene.title, len(table.scene.cast)) == ("Dialog Scene", 2)

@@ -13,6 +13,7 @@ from django.shortcuts import redirect, render
 from tables.access import visitor
 from tables.accounts.forms import AccountForm, NewPasswordForm
 from tables.accounts.sessions import revoke_old_keys, sign_in_as
+from tables.campaigns.demo_campaign import share_demo_with
 from tables.models import Link, User
 from tables.models.campaigns import DemoState
 from tables.models.links import Purpose
@@ -48,6 +49,8 @@ def create_invited_account(request: HttpRequest, link: Link) -> HttpResponse:
         user.invited = True
         user.is_staff = user.is_superuser = is_admin
         spend(link, saving=user)
+        if (before := visitor(request)) and before.is_demo_gm:
+            share_demo_with(user)
         sign_in_as(request, user, bring_seats=True)
         return redirect("home")
     heading = "Create the admin's account" if is_admin else "Create your account"

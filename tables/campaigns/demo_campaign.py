@@ -28,6 +28,13 @@ def ready_demo() -> Campaign:
     return campaign
 
 
+def share_demo_with(account: User) -> None:
+    """For whoever makes an account in the browser of the demo's GM, who must stay a guest."""
+    if campaign := Campaign.objects.filter(demo=DemoState.READY, deleted=False).first():
+        with changing(campaign.id, f"{account.username} joins as a GM."):
+            seat_as_gm(campaign, account, account.username)
+
+
 def make_demo(gm: User) -> Campaign:
     campaign = Campaign.objects.create(name=NAME, owner=gm, demo=DemoState.STAGING)
     seat = campaign.seats.create(user=gm, name="GM", role=Role.GM)

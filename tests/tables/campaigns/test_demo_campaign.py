@@ -36,9 +36,19 @@ def test_the_demos_gm_never_becomes_an_admin(client):
     client.post(gm_link())
     account = {"username": "root", "password1": PASSWORD, "password2": PASSWORD}
     assert client.post(Link.objects.issue(Purpose.ADMIN), account).status_code == 302
-    holder = demo.seats.get().user
+    holder = demo.seats.get(name="GM").user
     assert holder.is_guest
     assert not holder.is_staff
+
+
+@pytest.mark.parametrize("in_the_gms_browser", [True, False])
+def test_an_account_made_in_the_gms_browser_keeps_the_demo(client, in_the_gms_browser):
+    demo = ready_demo()
+    if in_the_gms_browser:
+        assert "Admin link" in client.post(gm_link(), follow=True).client.get("/").text
+    account = {"username": "root", "password1": PASSWORD, "password2": PASSWORD}
+    client.post(Link.objects.issue(Purpose.ADMIN), account)
+    assert demo.seats.filter(user__username="root", role="gm").exists() == in_the_gms_browser
 
 
 def test_without_the_flag_its_links_are_dead(client, settings):

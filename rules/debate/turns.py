@@ -124,7 +124,8 @@ class Discard(Answer, tag="discard"):
         debate, call = cls.opened(world, viewer, HandCut, about)
         options = tuple(Option(str(n), card.name) for n, card in debate.held(call.asked[0]).items())
         worst = tuple(map(str, call.suggestion(debate)))
-        return cls.offering(about, Picks("cards", f"Pick {len(worst)} to discard", options, worst))
+        label = f"Pick {len(worst)} to discard (a suggestion is marked)"
+        return cls.offering(about, Picks("cards", label, options, worst))
 
     def apply(self, play: Play) -> None:
         call = take(play, HandCut, self.about)

@@ -44,7 +44,7 @@ def deal(gm, *names):
     button(gm, "← The scene").click()
 
 
-def test_a_debate_is_played_to_its_end_with_a_block_and_a_reaction(people):
+def mira_begins_against_rook(people):
     gm, bo = people.gm(), playing(people, "Bo", "Mira", phone=True)
     edit(gm, "New scene", "Start", "Debate", "Isaude", "Tam", New_NPCs="Rook")
     button(gm, "Hands and WP").click()
@@ -52,6 +52,30 @@ def test_a_debate_is_played_to_its_end_with_a_block_and_a_reaction(people):
     gm.get_by_role("spinbutton", name="Mira").fill("99")
     gm.get_by_role("dialog").get_by_role("radio", name="Mira").check()
     button(gm.get_by_role("dialog"), "Save").click()
+    return gm, bo
+
+
+def test_a_card_picked_to_discard_takes_the_place_of_the_suggestion(people):
+    gm, bo = mira_begins_against_rook(people)
+    button(gm, "Adjust Mira").click()
+    for number in range(7):
+        gm.locator("#dialog [name=hand]").nth(number).check()
+    button(gm.get_by_role("dialog"), "Save").click()
+    press(bo, "End turn")
+    expect(dock(gm)).to_contain_text("Rook's cards")
+    press(gm, "End turn")
+    marked, others = (bo.locator(f".hand [aria-pressed={state}]") for state in ("true", "false"))
+    expect(dock(bo)).to_contain_text("to discard")
+    owed, picked = marked.count(), bo.locator("#" + others.first.get_attribute("id"))
+    picked.tap()
+    expect(picked).to_have_attribute("aria-pressed", "true")
+    expect(marked).to_have_count(owed)
+    press(bo, "Discard")
+    expect(log(gm)).to_contain_text(f"Mira discards {owed} card")
+
+
+def test_a_debate_is_played_to_its_end_with_a_block_and_a_reaction(people):
+    gm, bo = mira_begins_against_rook(people)
     deal(gm, "Gracious Nod", "Plain Speaking")
 
     button(gm, "Set up").click()

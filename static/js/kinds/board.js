@@ -64,13 +64,19 @@ async function go(target) {
   all("[data-piece]").find((each) => idOf(each) === piece)?.focus({ preventScroll: true });
 }
 
+/** From the board's corner, or every piece would glide whenever a push scrolled the page. */
+function spot(piece) {
+  const [own, board] = [piece, scene.querySelector("#board")].map((e) => e.getBoundingClientRect());
+  return { x: own.x - board.x, y: own.y - board.y, width: own.width };
+}
+
 function measure() {
-  before = new Map(all("[data-piece]").map((piece) => [idOf(piece), piece.getBoundingClientRect()]));
+  before = new Map(all("[data-piece]").map((piece) => [idOf(piece), spot(piece)]));
 }
 
 function glide() {
   for (const piece of calm.matches || drag?.moved ? [] : all("[data-piece]")) {
-    const [from, to] = [before.get(idOf(piece)), piece.getBoundingClientRect()];
+    const [from, to] = [before.get(idOf(piece)), spot(piece)];
     if (!from?.width || (from.x === to.x && from.y === to.y)) continue;
     piece.animate({ translate: [`${from.x - to.x}px ${from.y - to.y}px`, "0 0"] }, GLIDE);
   }

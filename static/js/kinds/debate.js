@@ -50,12 +50,22 @@ function aim(id) {
   all("[name=target]", asking()).find((each) => each.value === id)?.click();
 }
 
+/** As many must be picked as were suggested, so one more takes the place of another. */
+function keepToCount(latest) {
+  const choices = all("[name=cards]", latest.form);
+  const picked = choices.filter((each) => each.checked);
+  if (picked.length <= choices.filter((each) => each.defaultChecked).length) return;
+  const others = picked.filter((each) => each !== latest);
+  (others.find((each) => each.defaultChecked) ?? others[0])?.click();
+}
+
 table.addEventListener("click", ({ target }) => {
   const card = target.closest(".hand [data-card]");
   const choice = card && choiceOf(card);
   const error = choice?.form.querySelector("[data-error]");
   if (error) error.textContent = choice.title;
   choice?.click();
+  if (choice?.name === "cards") keepToCount(choice);
   // A target that was picked for one card is not carried over to an ally by another.
   if (choice?.checked && !idsIn(choice.dataset.aims).includes(choice.form.elements.target?.value)) {
     aim(idsIn(choice.dataset.aims)[0]);

@@ -4,7 +4,6 @@ from collections.abc import Iterable
 
 from rules.chase.secret_picks import SecretPick
 from rules.chase.state import EXHAUSTING_ROUND, Chase, Fate, Plan, names
-from rules.chase.tally import CHASER
 from rules.core.actors import Actor
 from rules.core.entries import Card, Tone
 from rules.core.play import Play
@@ -33,7 +32,7 @@ def tone_of(winner: Actor, loser: Actor) -> Tone:
 def settle_fates(play: Play, scene: Scene, chase: Chase) -> Chase:
     for runners in dict.fromkeys(track.runners for track in chase.tracks):
         tracks = [track for track in chase.tracks if track.runners == runners]
-        catchers = tuple(id for t in tracks if t.winner == CHASER for id in t.chasers)
+        catchers = chase.catchers(runners)
         if not chase.fate(runners[0]) and (catchers or all(track.winner for track in tracks)):
             chase = _seal(play, scene, chase, runners, catchers)
     return chase

@@ -6,6 +6,7 @@ from rules.chase.fates import exhaustion
 from rules.chase.secret_picks import picks_in
 from rules.chase.sides import as_it_stands
 from rules.chase.state import Chase, Plan, has_started
+from rules.chase.tally import CHASER
 from rules.core.actors import Actor
 from rules.core.parts import Frozen
 from rules.core.scenes import Scene
@@ -48,6 +49,8 @@ def _chasing(chase: Chase, actor: str, names: dict[str, str]) -> str:
     tracks = [track for track in chase.tracks if actor in track.chasers]
     if not tracks:
         return "Out of the chase"
+    if tracks[-1].winner == CHASER:
+        return "Made the catch"
     return "Shaken off" if chase.dropped(tracks[-1]) else "Has stopped"
 
 

@@ -106,6 +106,10 @@ class Chase(SceneState, tag="chase.chase", dict=True, cache_hash=True):
     def stance(self, actor: str) -> Stance:
         return self._stances.get(actor) or Stance(actor)
 
+    def catchers(self, runners: tuple[str, ...]) -> tuple[str, ...]:
+        won = (t for t in self.tracks if t.runners == runners and t.winner == CHASER)
+        return tuple(id for track in won for id in track.chasers)
+
     def dropped(self, track: Track) -> bool:
         """A catch outranks a drop in the same round."""
         fate = self.fate(track.runners[0])

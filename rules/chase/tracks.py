@@ -5,7 +5,7 @@ from functools import lru_cache
 from rules.chase.fates import tone_of
 from rules.chase.odds import Chance, chances_from_here
 from rules.chase.sides import as_it_stands
-from rules.chase.state import Track
+from rules.chase.state import Chase, Track, names
 from rules.chase.tally import CHASER, RUNNER, SIDES, Need, need
 from rules.core.actors import Actor
 from rules.core.parts import Frozen
@@ -46,7 +46,7 @@ class Lane(Frozen):
     chasers: tuple[Actor, ...]
     runners: tuple[Actor, ...]
     live: bool
-    dropped: bool = False
+    result: str = ""
     crowded: bool = False  # others are after the same runners
     odds: Odds | None = None
 
@@ -72,7 +72,7 @@ def lanes(world: World, scene: str) -> tuple[Lane, ...]:
     def lane(track: Track) -> Lane:
         chasers, runners = (tuple([actors[id] for id in s]) for s in (track.chasers, track.runners))
         if track not in chances:
-            return Lane(track, chasers, runners, live=False, dropped=chase.dropped(track))
+            return Lane(track, chasers, runners, live=False, result=_result(world, chase, track))
         only = "" if chasers[0].is_open and runners[0].is_open else GMS.label(world)
         crowded = chased.count(track.runners) > 1
         return Lane(track, chasers, runners, True, crowded=crowded, odds=Odds(chances[track], only))
@@ -109,10 +109,14 @@ def _in_brief(lane: Lane) -> tuple[str, ...]:
     return (f"To catch: {wants(CHASER)}. To get away: {wants(RUNNER)}.",)
 
 
-def _result(lane: Lane) -> str:
-    if lane.dropped:
-        return f"{lane.named(RUNNER)} shook {lane.named(CHASER)} off."
-    return f"Caught by {lane.named(CHASER) if lane.track.winner == CHASER else 'someone else'}."
+def _result(world: World, chase: Chase, track: Track) -> str:
+    runners = names(world, track.runners)
+    if chase.dropped(track):
+        return f"{runners} shook {names(world, track.chasers)} off."
+    if not (catchers := chase.catchers(track.runners)):
+        return f"{runners} got away."
+    first = "" if track.winner == CHASER else " first"
+    return f"{names(world, catchers)} caught {runners}{first}."
 
 
 def _pip(number: int, side: str, lane: Lane, own: str, letters: int) -> Pip:
@@ -140,6 +144,6 @@ def track_card(lane: Lane, own: str, is_gm: bool, *, brief: bool = False) -> Tra
         lane.named(RUNNER),
         (*played, *(Pip(number, now=number == now) for number in to_come)),
         (_in_brief(lane) if brief else _needs(lane, own)) if lane.live else (),
-        "" if lane.live else _result(lane),
+        lane.result,
         lane.odds if lane.odds and (is_gm or not lane.odds.only) else None,
     )

@@ -70,7 +70,7 @@ def test_a_catch_outranks_a_drop_and_frees_the_chasers_for_another_target(table)
     table.plan("Mira", target="Corvin")
     table.rounds("CR", "CR")
     assert table.doing("Corvin") == "Caught in round 2."
-    assert table.bo.board.tracks[0].result == "Caught by someone else."
+    assert table.bo.board.tracks[0].result == "Isaude caught Corvin first."
     with refused("not your choice"):
         table.ann.take_target("Mira")
     table.ann.take_target(target="Stay out")
@@ -193,3 +193,10 @@ def test_every_player_is_sent_one_field_with_each_race_in_brief(table):
         ("I", "To catch: 1 more. To get away: 2 in a row."),
         ("C", "To catch: 2 in a row. To get away: 1 more."),
     ]
+
+
+def test_a_shared_catch_names_both_catchers_to_each(table):
+    table.line_up(BOTH)
+    table.rounds("CC", "CC")
+    assert table.ann.board.tracks[0].result == "Isaude and Mira caught Corvin."
+    assert [table.doing(name) for name in BOTH] == ["Made the catch"] * 2

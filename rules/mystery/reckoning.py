@@ -22,6 +22,7 @@ from rules.mystery.status import amount, award_fields, is_wretched, shifted
 
 STAKER_LOSS = 2
 COLLEAGUE_LOSS = 1
+NOBODY_LOST = "Nobody has run out of influence, honour or fear, so every investigator plays on."
 
 
 class Shift(Frozen):
@@ -62,9 +63,7 @@ def tally(world: World, awards: tuple[Shift, ...] = ()) -> Tally:
             span = f"{was} to {sheet.value(after, shift.status)}"
             lines.append(f"{actor.name} {change} ({span}): {shift.reason or 'an award'}.")
     lost = tuple(actor for actor in party.values() if is_wretched(after, actor.id))
-    fate = (
-        f"Wretched, and so lost: {listed([a.name for a in lost])}." if lost else "Nobody is lost."
-    )
+    fate = f"Wretched, and so lost: {listed([a.name for a in lost])}." if lost else NOBODY_LOST
     return Tally((*lines, fate), tuple(sheets.values()), lost)
 
 
@@ -110,7 +109,7 @@ class Reckon(Command, tag="reckon-status"):
     @classmethod
     def offer(cls, world: World, viewer: Viewer, about: str) -> Offer:
         open_wait(world, viewer, StatusReckoning, about)
-        return cls.offering(about, hint="Nothing changes until you confirm. Skip calls it off.")
+        return cls.offering(about, hint="Nothing changes until you confirm.")
 
     def apply(self, play: Play) -> None:
         result = tally(play, take(play, StatusReckoning, self.about).awards)

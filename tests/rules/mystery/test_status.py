@@ -191,3 +191,10 @@ def test_a_caught_quarry_takes_the_hunters_points_and_effects_with_them(case):
     assert "Hunting" not in sheet_remarks(case)
     with refused("does not pick out"):
         case.ann.roll_skill(point="Hunting")
+
+
+def test_a_reckoning_that_loses_nobody_says_what_that_means(case):
+    case.gm.end_episode()
+    (prompt,) = case.gm.view("prompts").prompts
+    assert "Nobody has run out of influence, honour or fear" in prompt.text
+    assert "Skip" not in case.gm.offer("reckon-status").hint

@@ -1,6 +1,7 @@
 """Rolls against STR, AGI or WIT. A die at or under the score passes."""
 
 from fractions import Fraction
+from typing import ClassVar
 
 from msgspec.structs import replace
 
@@ -30,6 +31,7 @@ def is_held_up(world: World, scene: str, actor: str) -> bool:
 
 class Check(Roll, Holdup, kw_only=True):
     outcomes = SUCCESS_OR_FAILURE
+    verdicts: ClassVar[tuple[str, str]] = ("Failed", "Passed")
 
     title: str
     rating: str
@@ -45,7 +47,7 @@ class Check(Roll, Holdup, kw_only=True):
         (throw,) = self.throws
         needed, row = self._needed(play), throw.row()
         passed = ruled == "success" if ruled else throw.faces[0] <= needed
-        verdict = ("Passed" if passed else "Failed") + (", as the GM rules" if ruled else "")
+        verdict = self.verdicts[passed] + (", as the GM rules" if ruled else "")
         rated = f"{play.need(Actor, throw.actor).name}'s {self.rating} {needed - throw.bonus}"
         parts = f"{needed} or under: {', '.join(filter(None, (rated, row.parts)))}"
         row = replace(row, parts=parts, total=str(throw.faces[0]))

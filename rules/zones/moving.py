@@ -24,7 +24,7 @@ class Walk(ZoneMove, tag="walk"):
     @classmethod
     def choices(cls, world: World, viewer: Viewer, turn: Turn) -> Iterable[Field]:
         if turn.tally.footing == "halted":
-            raise Refusal(f"{turn.actor.name} was caught stealing, and cannot move further.")
+            raise Refusal(f"{turn.actor.name} was caught stealing, and {turn.halt}.")
         if turn.tally.footing != "silent":
             turn.afford("move")
         board = turn.ground.board

@@ -60,6 +60,7 @@ class Steal(Taking, tag="steal"):
 
 class Theft(Check, tag="zones.theft"):
     name = "Stealing"
+    verdicts = ("Noticed", "Unnoticed")  # either way, the thief gets it
 
     haul: Haul
 
@@ -72,15 +73,16 @@ class Theft(Check, tag="zones.theft"):
         name = turn.actor.name
         # The victim knew nothing of the roll, and so has been free to go on playing.
         if not turn.is_near(haul.victim) or (haul.item and (not item or any(Steal.barred(item)))):
-            self.announce(play, card, "The moment has passed: it is out of reach.")
+            missed = replace(card, verdict="Too late", tone="")
+            self.announce(play, missed, "The moment has passed: it is out of reach.")
         elif passed:
             got = haul.take_unnoticed(play) or "nothing"
             turn.set_footing(play, "silent")
-            self.announce(play, card, f"Unnoticed. {name} gets {got}, and may move silently.")
+            self.announce(play, card, f"{name} gets {got}, and may move silently.")
         else:
             turn.set_footing(play, "halted")
             alert(play, self.scene, haul.victim)
-            noticed = f"Noticed! {name} gets {haul.in_sight(play)}, but cannot move further."
+            noticed = f"{name} gets {haul.in_sight(play)}, but is seen, and {turn.halt}."
             replace(self, secret=False).announce(play, card, noticed)
             haul.take_openly(play)
             offer_step(play, haul.victim, haul.taker, "a theft")

@@ -77,6 +77,11 @@ class Turn(Frozen):
     def zone(self) -> str:
         return self.ground.zone_of(self.actor.id)
 
+    @property
+    def halt(self) -> str:
+        """What being caught stealing does, and for how long."""
+        return "cannot move " + ("again this turn" if self.counted else "until their next action")
+
     def is_near(self, other: str) -> bool:
         return self.ground.distance(self.actor.id, other) <= self.house.nearby
 

@@ -36,15 +36,17 @@ def test_a_roll_equal_to_the_score_steals_unnoticed_and_offers_a_silent_move(rou
 def test_a_failed_roll_still_gets_it_but_is_noticed_and_ends_the_movement(rounds):
     steal(rounds, "Key", 13)
     assert "Key" in has(rounds, "Isaude")
-    assert "Noticed! Isaude gets Key" in rounds.bo.log
+    assert "Isaude steals from Corvin: Noticed" in rounds.bo.log
+    assert "Isaude gets Key, but is seen, and cannot move again this turn." in rounds.bo.log
     assert left(rounds.ann) == "0 round actions, 2 quick actions, 0 moves"
-    with refused("cannot move further"):
+    with refused("cannot move again this turn"):
         rounds.ann.walk()
     assert not [f for f in rounds.ann.board.zones[0].figures if f.unaware]
 
 
 def test_in_free_play_a_caught_thief_stays_put_until_doing_something_else(hall):
     steal(hall, "Key", 20)
+    assert "cannot move until their next action" in hall.bo.log
     assert "walk" not in hall.ann.offers()
     hall.ann.drop_items(items=["Key"])
     assert "walk" in hall.ann.offers()
@@ -234,10 +236,10 @@ def test_a_modifier_changes_the_score_and_the_gm_can_overrule(hall):
     steal(hall, "Key", 14)
     hall.gm.override(bonuses="crowd +2")
     assert hall.ann.last.rows[0].words() == "[14] 14 or under: Isaude's AGI 12, +2 crowd = 14"
-    assert hall.ann.last.verdict == "Passed"
+    assert hall.ann.last.verdict == "Unnoticed"
     hall.gm.undo()
     hall.gm.override(outcome="success")
-    assert hall.ann.last.verdict == "Passed, as the GM rules"
+    assert hall.ann.last.verdict == "Unnoticed, as the GM rules"
     assert has(hall, "Isaude").count("Key") == 1
 
 

@@ -6,6 +6,7 @@ from fractions import Fraction
 from functools import lru_cache
 from math import ceil, comb, floor, prod
 
+from rules.core.entries import Tone
 from rules.core.offers import Forecast
 from rules.core.parts import Frozen
 from rules.maneuvers.attempt import Band, band_for
@@ -13,6 +14,12 @@ from rules.maneuvers.house import ManeuversHouse
 from rules.maneuvers.pools import MOST_DICE, Pool, total
 
 Spread = Mapping[int, Fraction]
+
+
+class Prospect(Forecast):
+    """One band's chance. A likely outcome is not always a welcome one."""
+
+    tone: Tone = ""
 
 
 class Handful(Frozen):
@@ -112,4 +119,4 @@ def _banded(nets: Iterator[tuple[int, Fraction]], bands: tuple[Band, ...]) -> tu
     for net, chance in nets:
         chances[band_for(net, bands)] += chance
     whole = sum(chances.values())  # 1, but for the rounding of floats
-    return tuple(Forecast(band.verdict, chance / whole) for band, chance in chances.items())
+    return tuple(Prospect(band.verdict, p / whole, tone=band.tone) for band, p in chances.items())

@@ -41,7 +41,7 @@ class Secret(Part, tag="maneuvers.secret"):
         return replace(self, told=Audience())
 
     def bears_on(self, topic: str) -> bool:
-        """A guess, which the GM confirms. A question with no topic is about everything."""
+        """A guess, which the GM confirms."""
         mine, asked = gist(self.topic), gist(topic)
         keywords = {word for word in mine.split() if len(word) >= SHORTEST_KEYWORD}
         return asked in mine or mine in asked or not keywords.isdisjoint(asked.split())

@@ -7,7 +7,7 @@ from rules.core.actors import Actor
 from rules.core.fields import Field, Option, Picks
 from rules.core.lists import Bonus
 from rules.core.play import Play
-from rules.core.wording import quoted
+from rules.core.wording import gist, quoted
 from rules.core.world import World
 from rules.maneuvers.attempt import Attempt, Band, Result
 from rules.maneuvers.maneuver import Maneuver
@@ -24,7 +24,7 @@ class Interrogate(Maneuver):
     purpose = "Pry out what they know about one topic."
     deed = "questions"
     skill = DECEIT
-    bands = (Band(-inf, "Falls short"), Band(TELLING_NET, "Gets it all", "success"))
+    bands = (Band(-inf, "Falls short", "failure"), Band(TELLING_NET, "Gets it all", "success"))
     asks: ClassVar[tuple[str, ...]] = ("topic", "banked")
     appeal = "The questions are hard to dodge."
 
@@ -34,10 +34,19 @@ class Interrogate(Maneuver):
 
     def ruling(self, world: World, attempt: Attempt) -> tuple[Field, ...]:
         """The GM is asked even if there are no secrets, or the asking would be a hint."""
-        kept = [s for subject in attempt.subjects for s in kept_by(world, attempt.scene, subject)]
-        options = tuple(Option(s.id, s.text, detail=f"privacy {s.privacy}") for s in kept)
-        likely = tuple(secret.id for secret in kept if secret.bears_on(attempt.terms.topic))
-        return (Picks("picked", "On the topic", options, likely),)
+        hoards = [kept_by(world, attempt.scene, subject) for subject in attempt.subjects]
+        kept = [secret for hoard in hoards for secret in hoard]
+        options = tuple(
+            Option(s.id, f"{s.topic}: {s.text}", detail=f"privacy {s.privacy}") for s in kept
+        )
+        if gist(topic := attempt.terms.topic):
+            likely = [secret for secret in kept if secret.bears_on(topic)]
+            hint = "" if likely else "No secret seems to be about that. Tick any that is."
+        else:
+            likely = [min(hoard, key=lambda secret: secret.privacy) for hoard in hoards if hoard]
+            hint = "No topic was named, so the least private secret is ticked."
+        ticked = tuple(secret.id for secret in likely)
+        return (Picks("picked", "Secrets at stake", options, ticked, hint=hint),)
 
     def resistance(self, world: World, attempt: Attempt, subject: str) -> tuple[Bonus, ...]:
         """A subject's net is their lowest, which is against their most private secret."""

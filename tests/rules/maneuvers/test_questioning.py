@@ -3,6 +3,7 @@ import pytest
 from rules.core.refusal import Refusal
 from rules.maneuvers import secrets
 from rules.maneuvers.listening import Appeal
+from tables.live.screens import Lens, Screens
 
 FERRY = {"It left at ten.": 0, "Two men were aboard.": 2, "One was the abbot.": 3}
 
@@ -119,3 +120,27 @@ def test_the_gm_alone_is_reminded_to_answer_when_no_secret_does(talk):
     talk.isaude("Interrogate", (4, 5), topic="the weather")
     assert "Give the answer in your own words." in talk.gm.log
     assert "no secret" not in talk.ann.log
+
+
+@pytest.mark.parametrize(
+    ("topic", "ticked", "hint"),
+    [
+        ("debts", ["debts: He owes silver."], ""),
+        ("", ["the night ferry: It left at ten."], "No topic was named"),
+        ("the weather", [], "No secret seems to be about that. Tick any that is."),
+    ],
+)
+def test_the_ruling_names_each_secrets_topic_and_ticks_the_likely(talk, topic, ticked, hint):
+    talk.all_listen()
+    talk.ann.maneuver(maneuver="Interrogate", topic=topic)
+    field = talk.gm.offer("rule-maneuver").fields[0]
+    assert [option.label for option in field.options if option.value in field.default] == ticked
+    assert field.hint.partition(",")[0] == hint
+
+
+def test_falling_short_is_not_drawn_as_a_success(talk):
+    talk.all_listen()
+    talk.ann.maneuver(maneuver="Interrogate")
+    prompts = Screens(talk.world).regions(Lens(talk.gm.seat))["prompts"]
+    assert 'Falls short<progress class="failure"' in prompts
+    assert 'Gets it all<progress class="success"' in prompts

@@ -14,10 +14,12 @@ from rules.core.engine import decide
 from rules.core.fields import Picks
 from rules.core.offers import Offer, Submission
 from rules.core.parts import Frozen
+from rules.core.passages import Passage
 from rules.core.play import Chance, Play
 from rules.core.refusal import Refusal
 from rules.core.scenes import Spotlight, scene_on
 from rules.core.seats import Seat, Viewer
+from rules.core.sharing import people_in
 from rules.core.steps import History
 from rules.core.wording import listed
 from rules.core.world import Attached, World, summary
@@ -61,9 +63,16 @@ def next_bot_move(world: World) -> BotMove | None:
 
 def unasked_bot_move(world: World) -> BotMove | None:
     """What some bot would do in a lull. There can always be another, so the caller rations them."""
-    if Bots.of(world).are_stopped(world):
+    if Bots.of(world).are_stopped(world) or _people_await_opening(world):
         return None
     return _first_move(world, BotPlayer.unasked_moves)
+
+
+def _people_await_opening(world: World) -> bool:
+    """The GM has passages for this scene, and has yet to read one aloud."""
+    scene = scene_on(world)
+    passages = world.filed(Passage, scene.id) if scene and people_in(world, scene) else ()
+    return bool(passages) and not any(passage.read for passage in passages)
 
 
 def _first_move(world: World, ask: Callable[[BotPlayer], Iterable[Submission]]) -> BotMove | None:

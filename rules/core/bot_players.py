@@ -13,6 +13,7 @@ from rules.core.free_rolls import ratings_of
 from rules.core.offers import Forecast, Offer, Submission
 from rules.core.scenes import Scene
 from rules.core.seats import Seat, Viewer
+from rules.core.sharing import is_left_to_people
 from rules.core.waits import open_waits
 from rules.core.world import World
 
@@ -66,12 +67,17 @@ class BotPlayer:
         return self.random.sample(found, len(found))
 
     def _tries(self, open_: Iterable[Offer]) -> Iterator[Submission]:
-        if advice := self.kind.advice(self.world, self.scene, self.seat.id):
+        advice = self.kind.advice(self.world, self.scene, self.seat.id)
+        if advice and self._is_polite(advice.command):
             yield advice
-        for offer in open_:
+        for offer in (offer for offer in open_ if self._is_polite(offer.command)):
             fillings = self._chooser.fillings(offer)
             ways = (Submission(offer.command, offer.about, values) for values in fillings)
             yield from sorted(ways, key=lambda sent: -self._appeal(offer, sent))
+
+    def _is_polite(self, command: str) -> bool:
+        move = self.world.rulebook.command(command)
+        return not is_left_to_people(self.world, self.scene, self.seat.id, move)
 
     @cached_property
     def _chooser(self) -> Chooser:

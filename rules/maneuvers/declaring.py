@@ -13,6 +13,7 @@ from rules.core.play import Play
 from rules.core.refusal import Refusal
 from rules.core.scenes import Scene
 from rules.core.seats import Viewer
+from rules.core.sharing import ONLY_ONE, Scarce, Supply
 from rules.core.world import World
 from rules.maneuvers import sheet
 from rules.maneuvers.attempt import FEWEST_SECTIONS, MOST_SECTIONS, Attempt, Terms
@@ -84,7 +85,7 @@ def _term_fields(ratings: tuple[Bonus, ...], banked: int) -> tuple[Field, ...]:
     )
 
 
-class MakeManeuver(FloorMove, tag="maneuver"):
+class MakeManeuver(FloorMove, Scarce, tag="maneuver"):
     action = "Maneuver"
 
     actor: str
@@ -100,6 +101,12 @@ class MakeManeuver(FloorMove, tag="maneuver"):
         if not speaker:
             return True
         return not speaker.is_attended(world) if viewer.is_gm else speaker.obeys(viewer)
+
+    @classmethod
+    def supply(cls, world: World, scene: Scene, actor: str) -> Supply | None:
+        """There is one floor, but whoever is handed it is meant to speak once."""
+        floor = Floor.of(world, scene.id)
+        return None if floor.speaker == actor and not floor.opening else ONLY_ONE
 
     @classmethod
     def offer(cls, world: World, viewer: Viewer, about: str) -> Offer:

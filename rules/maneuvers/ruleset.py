@@ -57,7 +57,9 @@ class SocialScene(Kind):
         turns.Rejoin,
     )
     last_resorts = (turns.YieldFloor, responses.WalkAway, responses.Insult, punching.Punch)
-    stock_answers = StockAnswers(maneuver=("converse", "influence", "impress"))
+    stock_answers = StockAnswers(
+        maneuver=("converse", "influence", "impress"), to=(turns.NOBODY.value,)
+    )
 
     def hand(self, world: World, viewer: Viewer, scene: Scene) -> Asides | None:
         found = tuple(offers(world, viewer, ASIDES, scene.id))

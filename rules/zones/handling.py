@@ -6,6 +6,7 @@ from rules.core.fields import Field, Option, Pick
 from rules.core.play import Play
 from rules.core.refusal import Refusal
 from rules.core.seats import Viewer
+from rules.core.sharing import Scarce
 from rules.core.world import World
 from rules.zones.choices import Handful, pick_explained
 from rules.zones.items import Item, ItemKind, Place, belongings, hand_to, lay_down, names
@@ -31,7 +32,7 @@ def _option(item: Item, barred: str = "") -> Option:
     return Option(item.id, item.name, barred, "(worn)" if barred else f"(bulk {item.bulk})")
 
 
-class PickUp(ZoneMove, tag="pick-up"):
+class PickUp(ZoneMove, Scarce, tag="pick-up"):
     action = "Pick up"
 
     items: tuple[str, ...]

@@ -9,6 +9,7 @@ from rules.core.fields import Field, Number, Option
 from rules.core.parts import Frozen
 from rules.core.play import Play
 from rules.core.seats import Viewer
+from rules.core.sharing import Scarce
 from rules.core.world import World
 from rules.zones.choices import PlainPick
 from rules.zones.items import Item, coins, hand_to, seen_on
@@ -66,7 +67,7 @@ class Haul(Frozen):
         play.tell(took, taker.confidants | victim.confidants)
 
 
-class Taking(ZoneMove, kw_only=True):
+class Taking(ZoneMove, Scarce, kw_only=True):
     haul: str
     amount: int
 

@@ -6,19 +6,25 @@ from rules.core.fields import NAME_LIMIT
 from rules.core.offers import Submission
 from rules.core.passages import Passage
 from rules.core.scenes import Scene
+from rules.core.wording import gist
 from rules.core.world import World
 from rules.mystery.crime.searching import Search
 from rules.mystery.crime.state import CrimeScene, clue_count, findings
 
 # "a great copper vat, a hoist and a workbench", but not "smells like a chapel"
 THING = re.compile(r"(?<!like )\ban? ((?:[\w-]+ ){0,2}?[\w-]+)(?=[,.;]| and )", re.IGNORECASE)
+USUAL_THINGS = ("floor", "door", "corners")
 
 
 def advice(world: World, scene: Scene, actor: str) -> Submission | None:
-    """It takes the things in turn, until there are as many findings as clues."""
+    """It takes in turn the things that have yielded nothing, until findings number the clues."""
     heard = " ".join(passage.text for passage in world.filed(Passage, scene.id) if passage.read)
-    things = THING.findall(heard)
-    if not things or len(findings(world, scene.id)) >= clue_count(world, scene.id):
+    sources = [item.source for _, item in findings(world, scene.id)]
+    done = set(gist(" ".join(sources)).split())
+    named = THING.findall(heard) or USUAL_THINGS
+    # The "great copper vat" is done once something was found "searching the vat".
+    things = [thing for thing in named if done.isdisjoint(gist(thing).split()[-1:])]
+    if not things or len(sources) >= clue_count(world, scene.id):
         return None
     thing = things[CrimeScene.of(world, scene.id).spent_rolls % len(things)]
     place = f"the {thing}"[:NAME_LIMIT]

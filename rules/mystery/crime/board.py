@@ -100,7 +100,7 @@ class CrimeSceneKind(MysteryKind):
     moves = (OpenSearch, HideFirstLeads, GiveVerdict, Search, Validate, StakeLife, GiveUpRolls)
     last_resorts = (StakeLife, GiveUpRolls)
     stock_answers = StockAnswers(
-        place=("the floor", "the door", "the corners"),
+        place=("everywhere else",),
         reason=("It does not belong here.",),
     )
 

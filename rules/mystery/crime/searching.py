@@ -15,10 +15,10 @@ from rules.core.scenes import Scene
 from rules.core.seats import Viewer
 from rules.core.waits import Wait, open_wait, take
 from rules.core.world import World
-from rules.mystery.crime.state import KIND, Lead, check_roll_left, leads, spend_rolls
-from rules.mystery.effort import Exertion, effort_fields
+from rules.mystery.crime.moves import BudgetedMove
+from rules.mystery.crime.state import Lead, check_roll_left, leads, spend_rolls
+from rules.mystery.effort import effort_fields
 from rules.mystery.house import MysteryHouse
-from rules.mystery.moves import InvestigatorMove
 from rules.mystery.odds import chance_to_meet
 from rules.mystery.pools import Pool, PoolRoll, skill_pool
 from rules.mystery.sheet import DEDUCTION, rated_skills, rating
@@ -34,9 +34,8 @@ def _odds(pool: Pool, house: MysteryHouse) -> Forecast:
     return Forecast(f"{pool.dice_text} against a hidden difficulty", outcomes=within_reach)
 
 
-class Search(InvestigatorMove, Exertion, tag="search"):
+class Search(BudgetedMove, tag="search"):
     action = "Search"
-    scene_kind = KIND
 
     place: str
     skill: str

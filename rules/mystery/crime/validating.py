@@ -9,9 +9,9 @@ from rules.core.rolls import SUCCESS_OR_FAILURE
 from rules.core.scenes import Scene
 from rules.core.seats import Viewer
 from rules.core.world import World, summary
+from rules.mystery.crime.moves import BudgetedMove
 from rules.mystery.crime.state import (
     FEWEST_CLUES,
-    KIND,
     NO_ROLLS,
     Lead,
     check_open,
@@ -20,9 +20,8 @@ from rules.mystery.crime.state import (
     has_roll_left,
     spend_rolls,
 )
-from rules.mystery.effort import Exertion, effort_fields, point_options, spend_point
+from rules.mystery.effort import effort_fields, point_options, spend_point
 from rules.mystery.house import Category, MysteryHouse
-from rules.mystery.moves import InvestigatorMove
 from rules.mystery.odds import chance_to_meet
 from rules.mystery.pools import PoolRoll, skill_pool, succeeds
 from rules.mystery.sheet import rated_skills
@@ -43,9 +42,8 @@ def _doubts(world: World, scene: str) -> tuple[Option, ...]:
     return tuple(Option(f.id, item.name) for f, item in findings(world, scene) if not f.validated)
 
 
-class Validate(InvestigatorMove, Exertion, tag="validate-finding"):
+class Validate(BudgetedMove, tag="validate-finding"):
     action = "Validate"
-    scene_kind = KIND
 
     finding: str
     reason: str

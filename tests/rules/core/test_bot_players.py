@@ -221,3 +221,14 @@ def test_advice_does_not_put_off_the_answer_to_a_prompt(table, bot, monkeypatch)
     chat = Submission("say", "", {"text": "Later."})
     monkeypatch.setattr(ActionScene, "advice", lambda *_: chat)
     assert next_bot_move(table.world).sent.command == "roll"
+
+
+def test_in_a_persons_company_a_bot_waits_for_the_opening_to_be_read(table):
+    hand_over(table, "Mira")
+    table.start("dialog", cast=["Mira", "Corvin"])
+    table.gm.add_passage(text="The door opens.")
+    assert unasked_bot_move(table.world)
+    table.gm.change_cast(cast=["Isaude", "Mira", "Corvin"])
+    assert not unasked_bot_move(table.world)
+    table.gm.read_aloud("door")
+    assert unasked_bot_move(table.world)

@@ -1,0 +1,17 @@
+from rules.core.scenes import Scene
+from rules.core.sharing import Scarce, Supply
+from rules.core.world import World
+from rules.mystery.crime.state import KIND, budget, rolls_left
+from rules.mystery.effort import Exertion
+from rules.mystery.moves import InvestigatorMove
+
+
+class BudgetedMove(InvestigatorMove, Exertion, Scarce, kw_only=True):
+    """It draws on the rolls that the party shares."""
+
+    scene_kind = KIND
+
+    @classmethod
+    def supply(cls, world: World, scene: Scene, actor: str) -> Supply:
+        whole = budget(world, scene.id)
+        return Supply(whole, whole - rolls_left(world, scene.id))

@@ -8,8 +8,8 @@ from operator import attrgetter
 from typing import TYPE_CHECKING, Any, Self, TypeVar, cast
 
 from rules.core.parts import Changes, Part
+from rules.core.reads import EVERYTHING, Ledger, Reads, Shelf, Summary, Worked
 from rules.core.refusal import Refusal
-from rules.core.summaries import Key, Shelf, Summaries, Summary, Worked
 
 if TYPE_CHECKING:
     from rules.core.rulebook import Rulebook
@@ -68,11 +68,11 @@ class StoredWorld(World):
     def __init__(self, rulebook: "Rulebook", parts: Iterable[Part] = ()) -> None:
         self.rulebook = rulebook
         self.last_rank = 0
-        self.reads: set[Key] | None = None
+        self.reads: Reads | None = None
         self._parts: dict[str, Part] = {}
         self._shelves: defaultdict[Shelf, dict[str, Part]] = defaultdict(dict)
         self._sorted: dict[Shelf, tuple[Any, ...]] = {}
-        self.summaries = Summaries()
+        self._ledger = Ledger()
         self._summarising = False
         self.commit({part.id: part for part in parts})
 
@@ -81,13 +81,13 @@ class StoredWorld(World):
 
     def part(self, id: str) -> Part | None:
         if self.reads is not None:
-            self.reads.add(id)
+            self.reads |= self._ledger[id]
         return self._parts.get(id)
 
     def filed(self, kind: type[P], under: str = "") -> tuple[P, ...]:
         shelf = (kind, under)
         if self.reads is not None:
-            self.reads.add(shelf)
+            self.reads |= self._ledger[shelf]
         if shelf not in self._shelves:
             return ()
         if shelf not in self._sorted:
@@ -95,42 +95,50 @@ class StoredWorld(World):
         return self._sorted[shelf]
 
     def summarised(self, key: Summary) -> object:
-        worked = self.summaries.known.get(key) or self._work_out(key)
-        if self._summarising:
-            self.note(worked.reads)
-        elif self.reads is not None:
-            self.reads.add(worked.key)
+        worked = self._ledger.known.get(key) or self._work_out(key)
+        if self.reads is not None:
+            self.reads |= worked.reads if self._summarising else worked.bit
         return worked.value
 
-    def note(self, reads: frozenset[Key]) -> None:
+    def summarised_despite(self, key: Summary, changes: Changes) -> Worked | None:
+        """The summary, if it is known already and these changes could not affect it."""
+        worked, unsure = self._ledger.known.get(key), self._ledger.shelves
+        if not worked:
+            return None
+        for id in changes:
+            unsure |= self._ledger.get(id, 0)
+        if worked.reads & unsure:
+            return None
         if self.reads is not None:
-            self.reads |= reads
+            self.reads |= worked.reads
+        return worked
 
     def _work_out(self, key: Summary) -> Worked:
         (work_out, arguments), outer, within = key, self.reads, self._summarising
-        reads: set[Key] = set()
-        self.reads, self._summarising = reads, True
+        self.reads, self._summarising = 0, True
         try:
-            return self.summaries.keep(key, work_out(self, *arguments), reads)
+            value = work_out(self, *arguments)
+            return self._ledger.keep(key, value, self.reads)
         except Exception:
-            if outer is not None:
-                outer |= reads
+            outer = None if outer is None else outer | self.reads
             raise
         finally:
             self.reads, self._summarising = outer, within
 
-    def reads_the_same(self, stale: set[Key]) -> bool:
+    def reads_the_same(self, stale: Reads) -> bool:
         """Whether these are all summaries to which the last commit made no difference."""
-        before: Any = self.summaries.before
+        if stale & ~self._ledger.in_doubt:
+            return False
         try:
-            return stale <= before.keys() and all(
-                self.summarised(cast("Summary", key)) == before[key] for key in stale
-            )
+            for key, old in self._ledger.doubted.items():
+                if old.bit & stale and self.summarised(key) != old.value:
+                    return False
         except Exception:  # noqa: BLE001 - it fails again for whoever reads it
             return False
+        return True
 
-    def commit(self, changes: Changes) -> set[Key]:
-        """Takes the changes in, and returns the keys that may now read differently."""
+    def commit(self, changes: Changes) -> Reads:
+        """Takes the changes in, and returns what may now read differently."""
         stale: set[Shelf] = set()
         for id, part in changes.items():
             if old := self._parts.pop(id, None):
@@ -147,9 +155,10 @@ class StoredWorld(World):
             self._sorted.pop(shelf, None)
             if not self._shelves[shelf]:
                 del self._shelves[shelf]
-        keys: set[Key] = {*stale, *changes}
-        keys.update(self.summaries.forget(keys))
-        return keys
+        if self._ledger.is_cluttered():
+            self._ledger = Ledger()
+            return EVERYTHING
+        return self._ledger.changed((*stale, *changes))
 
 
 class Draft(World):
@@ -174,11 +183,9 @@ class Draft(World):
         return tuple(sorted(parts, key=in_order))
 
     def summarised(self, key: Summary) -> object:
-        if isinstance(base := self.base, StoredWorld):
-            worked = base.summaries.known.get(key)
-            if worked and worked.by_id and worked.reads.isdisjoint(self.changes):
-                base.note(worked.reads)
-                return worked.value
+        base = self.base
+        if isinstance(base, StoredWorld) and (worked := base.summarised_despite(key, self.changes)):
+            return worked.value
         work_out, arguments = key
         return work_out(self, *arguments)
 

@@ -7,9 +7,9 @@ from rules.core.fields import Value
 from rules.core.offers import Submission
 from rules.core.parts import Part
 from rules.core.play import Chance
+from rules.core.reads import Reads
 from rules.core.rulebook import Rulebook
 from rules.core.seats import Seat, Viewer
-from rules.core.summaries import Key
 from rules.core.views.log import Line, line
 from rules.core.world import StoredWorld
 from rules.replay.naming import named
@@ -35,7 +35,7 @@ class MemoryTable:
         while move := next_bot_move(self.world):
             self.submit(move.seat, move.sent)
 
-    def commit(self, outcome: Outcome) -> set[Key]:
+    def commit(self, outcome: Outcome) -> Reads:
         self.log += (entry.id for entry in outcome.written)
         records = (*outcome.written, *outcome.revised, outcome.step)
         self.world.commit({record.id: record for record in records if record})

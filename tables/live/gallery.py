@@ -68,8 +68,9 @@ class Gallery:
         self, outcome: Outcome, sender: Socket | None = None, answer: Answer | None = None
     ) -> None:
         """Takes a stored outcome into the world, and sends each page what changed for it."""
+        seats = self._world.filed(Seat)
         stale = self._world.commit(outcome.changes)
-        if (Seat, "") in stale:
+        if self._world.filed(Seat) != seats:
             await self._dismiss_changed_seats()
         frames = self._screens.update(stale, outcome.written, outcome.revised)
         if sender and answer:

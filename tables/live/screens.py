@@ -9,9 +9,9 @@ from markupsafe import Markup
 
 from rules.core.entries import Entry
 from rules.core.parts import Frozen
+from rules.core.reads import Reads
 from rules.core.scenes import Spotlight
 from rules.core.seats import Seat, Viewer
-from rules.core.summaries import Key
 from rules.core.views.log import line
 from rules.core.views.regions import REGIONS
 from rules.core.world import StoredWorld
@@ -41,7 +41,7 @@ class Drawn:
     view: object
     html: str | None
     digest: int  # of the HTML
-    reads: frozenset[Key]  # half the size of the set that gathered them
+    reads: Reads
     asked: tuple[str, ...]
     lenses: list[Lens]
 
@@ -84,13 +84,13 @@ class Screens:
                 drawings[:] = [drawn for drawn in drawings if drawn.lenses]
 
     def update(
-        self, stale: set[Key], written: Sequence[Entry] = (), revised: Sequence[Entry] = ()
+        self, stale: Reads, written: Sequence[Entry] = (), revised: Sequence[Entry] = ()
     ) -> dict[Lens, str]:
         """One frame for each lens whose page has changed."""
         frames: defaultdict[Lens, list[str]] = defaultdict(list)
         for name, drawings in self._regions.items():
             for drawn in drawings:
-                if not stale.isdisjoint(drawn.reads):
+                if stale & drawn.reads:
                     self._redraw(name, stale, frames)
                     break
         for entry in revised:
@@ -105,7 +105,7 @@ class Screens:
             frames[lens] += fragment("log", "beforeend", *lines)
         return {lens: "".join(frame) for lens, frame in frames.items()}
 
-    def _redraw(self, name: str, stale: set[Key], frames: dict[Lens, list[str]]) -> None:
+    def _redraw(self, name: str, stale: Reads, frames: dict[Lens, list[str]]) -> None:
         kept: list[Drawn] = []
         outdated: list[Drawn] = []
         for drawn in self._regions[name]:
@@ -128,8 +128,7 @@ class Screens:
                 other.lenses.append(lens)
                 return other
         viewer = lens.viewer()
-        reads: set[Key] = set()
-        self._world.reads = reads
+        self._world.reads = 0
         try:
             view: object = REGIONS[name](self._world, viewer)
             for other in (old, *current) if old else current:
@@ -145,8 +144,8 @@ class Screens:
             view = Broken(Spotlight.of(self._world).scene if viewer.is_gm else "")
             html, digest = None, hash(view)
         finally:
-            self._world.reads = None
-        drawn = Drawn(view, html, digest, frozenset(reads), tuple(viewer.asked), [lens])
+            reads, self._world.reads = self._world.reads, None
+        drawn = Drawn(view, html, digest, reads, tuple(viewer.asked), [lens])
         current.append(drawn)
         return drawn
 

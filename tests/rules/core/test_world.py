@@ -1,13 +1,16 @@
+from contextlib import suppress
+from functools import partial
+
 import pytest
 from msgspec.structs import replace
 
 from rules.core.clock import Clock
 from rules.core.engine import decide
 from rules.core.offers import Submission
+from rules.core.reads import EVERYTHING, ROOM_FOR
 from rules.core.refusal import Refusal
 from rules.core.scenes import Scene
 from rules.core.seats import EVERYONE, GMS, Audience, Heading, Viewer, gms_and
-from rules.core.summaries import MOST_SUMMARIES
 from rules.core.travel import Leg
 from rules.core.world import Draft, StoredWorld, summary
 from rules.registry import RULEBOOK
@@ -20,6 +23,14 @@ PORT = Leg("south", "The port", 60, id="port", rank=3)
 @pytest.fixture
 def world():
     return StoredWorld(RULEBOOK, [FORD, MILL, PORT])
+
+
+def noted(world, look):
+    world.reads = 0
+    with suppress(Refusal):
+        look()
+    reads, world.reads = world.reads, None
+    return reads
 
 
 def test_parts_are_filed_by_kind_and_name_oldest_first(world):
@@ -35,12 +46,12 @@ def test_a_part_of_another_kind_is_not_found(world):
 
 
 def test_a_commit_makes_stale_what_was_read_of_it_and_nothing_else(world):
-    world.reads = reads = set()
-    world.filed(Leg, "south")
-    world.part("mill")
-    assert reads.isdisjoint(world.commit({"ford": None}))
-    assert not reads.isdisjoint(world.commit({"mill": None}))
-    assert not reads.isdisjoint(world.commit({"ford": replace(FORD, scene="south")}))
+    def reads():
+        return noted(world, lambda: (world.filed(Leg, "south"), world.part("mill")))
+
+    assert not reads() & world.commit({"ford": None})
+    assert reads() & world.commit({"mill": None})
+    assert reads() & world.commit({"ford": replace(FORD, scene="south")})
     assert [leg.id for leg in world.filed(Leg, "south")] == ["ford", "port"]
 
 
@@ -109,9 +120,8 @@ def legs_beside(world, leg):
 
 
 def test_whoever_reads_a_summary_is_stale_only_when_its_value_changes(world):
-    world.reads = reads = set()
+    reads = noted(world, lambda: legs_beside(world, "ford"))
     assert legs_beside(world, "ford") == 1
-    world.reads = None
     assert world.reads_the_same(reads & world.commit({"mill": replace(MILL, rank=7)}))
     assert legs_beside(Draft(world, [replace(PORT, scene="north")]), "ford") == 2
     assert not world.reads_the_same(reads & world.commit({"mill": None}))
@@ -130,14 +140,23 @@ def test_a_draft_shares_only_the_summaries_that_its_changes_cannot_affect(world)
 
 
 def test_a_summary_that_is_refused_still_notes_what_it_read(world):
-    world.reads = reads = set()
-    with pytest.raises(Refusal):
-        legs_beside(world, "inn")
-    assert not reads.isdisjoint(world.commit({"inn": replace(PORT, id="inn")}))
+    reads = noted(world, lambda: legs_beside(world, "inn"))
+    assert not world.reads_the_same(reads & world.commit({"inn": replace(PORT, id="inn")}))
 
 
-def test_summaries_that_are_forgotten_are_stale(world):
-    world.reads = reads = set()
-    for number in range(MOST_SUMMARIES + 1):
-        legs_in(world, str(number))
-    assert reads <= world.commit({})
+def test_clutter_is_forgotten_but_pages_that_need_much_room_get_it(world):
+    def look():
+        return [legs_in(world, str(number)) for number in range(ROOM_FOR)]
+
+    assert not world.reads_the_same(noted(world, look) & world.commit({}))
+    assert not noted(world, look) & world.commit({})
+    assert not noted(world, look) & world.commit({})
+
+
+def test_what_comes_and_goes_leaves_no_clutter(world):
+    for number in range(2 * ROOM_FOR):
+        leg = replace(FORD, id=str(number))
+        assert world.commit({leg.id: leg}) != EVERYTHING
+        reads = noted(world, partial(legs_beside, world, leg.id))
+        assert reads & world.commit({leg.id: None})
+    assert reads.bit_length() < 20

@@ -1,10 +1,10 @@
 """How busy and how big a campaign is, as annotations. Neither reads what was played."""
 
-from functools import reduce
+from functools import cache, reduce
 from operator import add
 from typing import Any
 
-from django.db import models
+from django.db import connection, models
 from django.db.models import BigIntegerField, Expression, OuterRef, Subquery, Sum
 from django.db.models.functions import Coalesce, Length
 
@@ -40,8 +40,16 @@ def stored_size(campaign: str) -> Expression:
 
 
 def bytes_stored(campaign_id: str) -> int:
-    sizes = Campaign.objects.filter(pk=campaign_id).values_list(stored_size("pk"), flat=True)
-    return sum(sizes)
+    sql, parameters = _size_query()
+    with connection.cursor() as cursor:
+        cursor.execute(sql, [*parameters[:-1], campaign_id])
+        return sum(size for (size,) in cursor.fetchall())
+
+
+@cache
+def _size_query() -> tuple[str, tuple[Any, ...]]:
+    """Every table in play asks twice a minute, and building it costs as much as ten actions."""
+    return Campaign.objects.filter(pk="").values_list(stored_size("pk")).query.sql_with_params()
 
 
 def _column_size(model: type[models.Model], column: str, campaign: str) -> Expression:

@@ -4,6 +4,7 @@ import logging
 from collections import defaultdict
 from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass
+from functools import lru_cache
 
 from markupsafe import Markup
 
@@ -62,6 +63,7 @@ class Screens:
         self._world = world
         self._viewers: dict[Lens, Viewer] = {}
         self._regions: dict[str, list[Drawn]] = {name: [] for name in REGIONS}
+        self._reads: dict[str, Reads] = dict.fromkeys(REGIONS, 0)  # by any drawing of each
 
     def regions(self, lens: Lens) -> dict[str, Markup]:
         """The whole page. From now on `update` follows this lens too."""
@@ -88,11 +90,9 @@ class Screens:
     ) -> dict[Lens, str]:
         """One frame for each lens whose page has changed."""
         frames: defaultdict[Lens, list[str]] = defaultdict(list)
-        for name, drawings in self._regions.items():
-            for drawn in drawings:
-                if stale & drawn.reads:
-                    self._redraw(name, stale, frames)
-                    break
+        for name, reads in self._reads.items():
+            if stale & reads:
+                self._redraw(name, stale, frames)
         for entry in revised:
             for lens, html in self._lines(entry):
                 frames[lens] += fragment(f"e-{entry.id}", "outerMorph" if html else "delete", html)
@@ -103,7 +103,7 @@ class Screens:
                     added[lens].append(html)
         for lens, lines in added.items():
             frames[lens] += fragment("log", "beforeend", *lines)
-        return {lens: "".join(frame) for lens, frame in frames.items()}
+        return {lens: _joined(*frame) for lens, frame in frames.items()}
 
     def _redraw(self, name: str, stale: Reads, frames: dict[Lens, list[str]]) -> None:
         kept: list[Drawn] = []
@@ -117,8 +117,10 @@ class Screens:
                 new = self._draw(name, lens, old)
                 if new.digest != old.digest:
                     frames[lens] += fragment(name, "innerMorph", new.rendered(name))
+        reads = 0
         for drawn in kept:
-            drawn.html = None
+            drawn.html, reads = None, reads | drawn.reads
+        self._reads[name] = reads
 
     def _draw(self, name: str, lens: Lens, old: Drawn | None = None) -> Drawn:
         """Builds no view, and renders no HTML, that another seat's page has already."""
@@ -147,6 +149,7 @@ class Screens:
             reads, self._world.reads = self._world.reads, None
         drawn = Drawn(view, html, digest, reads, tuple(viewer.asked), [lens])
         current.append(drawn)
+        self._reads[name] |= reads
         return drawn
 
     def _lines(self, entry: Entry) -> Iterator[tuple[Lens, str]]:
@@ -158,3 +161,9 @@ class Screens:
                     seen = line(entry, viewer)
                     rendered[id(telling)] = line_html(seen) if seen else ""
                 yield lens, rendered[id(telling)]
+
+
+@lru_cache(maxsize=1)
+def _joined(*pieces: str) -> str:
+    """Seats that get the same frame get one string, which is then encoded only once."""
+    return "".join(pieces)

@@ -93,14 +93,15 @@ def _touched(outcome: Outcome) -> str:
     return encode(Touched(tuple(outcome.changes), written, revised))
 
 
+# The rest write SQL that SQLite and PostgreSQL share. Every action passes through them, and
+# building model instances and queries would cost more than the database's own work.
+
+
 def _forget_old_undos(campaign: str) -> None:
-    undos = UndoRecord.objects.filter(campaign_id=campaign)
-    newest_to_go = undos.order_by("-version").values("version")[UNDO_DEPTH : UNDO_DEPTH + 1]
-    undos.filter(version__lte=models.Subquery(newest_to_go)).delete()
-
-
-# These two write SQL that SQLite and PostgreSQL share. Every action passes through them, and
-# building model instances for bulk_create would cost more than the database's own work.
+    undos = f"FROM {UndoRecord._meta.db_table} WHERE campaign_id = %s"
+    newest_to_go = f"SELECT version {undos} ORDER BY version DESC LIMIT 1 OFFSET {UNDO_DEPTH}"
+    with connection.cursor() as cursor:
+        cursor.execute(f"DELETE {undos} AND version <= ({newest_to_go})", [campaign, campaign])
 
 
 def _insert(

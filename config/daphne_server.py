@@ -63,6 +63,9 @@ class BoundedSocket(WebSocketProtocol):  # type: ignore[misc]
         sent = transport.writeSomeData(data)
         return data[sent:] if isinstance(sent, int) else data
 
+    def dataReceived(self, data: bytes) -> None:  # noqa: N802
+        self._dataReceived(data)  # Autobahn's would first colour in a log line that nobody reads.
+
     def onFrameBegin(self) -> None:  # noqa: N802
         super().onFrameBegin()
         if not FRAMES.spend(self.caller) or self.application_queue.qsize() > MOST_UNREAD_FRAMES:
@@ -136,6 +139,12 @@ class TableServer(Server):  # type: ignore[misc]
 
     def create_application(self, protocol: Any, scope: dict[str, Any]) -> Any:
         return super().create_application(protocol, scope | {BOUNDED_SENDS: True})
+
+    async def handle_reply(self, protocol: Any, message: dict[str, Any]) -> None:
+        if text := message.get("text"):  # Nearly every reply is a push, which needs no more checks.
+            protocol.serverSend(text)
+        else:
+            await super().handle_reply(protocol, message)
 
     def kill_all_applications(self) -> Deferred[None]:
         return Deferred.fromFuture(asyncio.ensure_future(self._drain()))

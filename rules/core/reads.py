@@ -30,6 +30,8 @@ class Ledger(dict[str | Shelf, Reads]):
         self.known: dict[Summary, Worked] = {}
         self.doubted: dict[Summary, Worked] = {}  # by the last change
         self.in_doubt: Reads = 0  # the bits of those
+        self.upheld: Reads = 0
+        self.doubted_at: dict[Reads, tuple[Summary, object]] = {}
         self.shelves: Reads = 0
         self._taken: Reads = 0
         self._lapsed: Reads = 0
@@ -53,7 +55,8 @@ class Ledger(dict[str | Shelf, Reads]):
             self._lapsed |= self.pop(key, 0)
         stale, known = self._lapsed, self.known
         self.doubted = {key: w for key, w in known.items() if w.reads & stale} if stale else {}
-        self.in_doubt = sum([known.pop(key).bit for key in self.doubted])
+        self.doubted_at = {known.pop(key).bit: (key, w.value) for key, w in self.doubted.items()}
+        self.in_doubt, self.upheld = sum(self.doubted_at), 0
         return stale | self.in_doubt
 
     def is_cluttered(self) -> bool:

@@ -1,11 +1,12 @@
 """Who is at the table, and who may know what."""
 
 from collections.abc import Callable, Iterable
-from typing import Literal, TypeVar
+from typing import Any, Literal, TypeVar
 
 from rules.core.parts import Frozen, Part
+from rules.core.refusal import Refusal
 from rules.core.wording import listed
-from rules.core.world import World, summary
+from rules.core.world import World
 
 T = TypeVar("T")
 Role = Literal["gm", "player", "spectator"]
@@ -98,12 +99,16 @@ class Viewer:
 
     def recall(self, world: World, work_out: Callable[[World, "Viewer", str], T], about: str) -> T:
         """Like a summary, but for this seat alone."""
-        value, asked = _as_seen(world, work_out, about, self._seat, self.role, self.in_person)
+        seen: Any = world.summarised(
+            (_as_seen, (work_out, about, self._seat, self.role, self.in_person))
+        )
+        value, asked, refusal = seen
         self.asked |= asked
-        return value
+        if refusal:
+            raise Refusal(refusal)
+        return value  # type: ignore[no-any-return]
 
 
-@summary
 def _as_seen(
     world: World,
     work_out: Callable[[World, Viewer, str], T],
@@ -111,6 +116,9 @@ def _as_seen(
     seat: str,
     role: Role,
     in_person: bool,
-) -> tuple[T, set[str]]:
+) -> tuple[T | None, set[str], str]:
     viewer = Viewer(Seat("", role, id=seat), in_person=in_person)
-    return work_out(world, viewer, about), viewer.asked
+    try:
+        return work_out(world, viewer, about), viewer.asked, ""
+    except Refusal as refusal:  # Whom it asked about matters just as much then.
+        return None, viewer.asked, str(refusal)

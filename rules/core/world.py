@@ -127,12 +127,16 @@ class StoredWorld(World):
 
     def reads_the_same(self, stale: Reads) -> bool:
         """Whether these are all summaries to which the last commit made no difference."""
-        if stale & ~self._ledger.in_doubt:
+        ledger = self._ledger
+        if stale & ~ledger.in_doubt:
             return False
         try:
-            for key, old in self._ledger.doubted.items():
-                if old.bit & stale and self.summarised(key) != old.value:
+            while unsure := stale & ~ledger.upheld:
+                key, old = ledger.doubted_at[unsure & -unsure]
+                if self.summarised(key) != old:
+                    ledger.in_doubt &= ~(unsure & -unsure)
                     return False
+                ledger.upheld |= unsure & -unsure
         except Exception:  # noqa: BLE001 - it fails again for whoever reads it
             return False
         return True

@@ -4,6 +4,7 @@ from functools import partial
 from typing import TypeVar
 
 from rules.core.action import TurnMove
+from rules.core.actors import Actor
 from rules.core.fields import Field, Option, Pick
 from rules.core.offers import Forecast, Offer
 from rules.core.play import Play
@@ -32,19 +33,19 @@ class DebateMove(TurnMove):
     @classmethod
     def on_turn(cls, world: World, viewer: Viewer, about: str) -> tuple[Reading, str]:
         """Whose turn it is comes first, so that other docks read nothing that a Move changes."""
-        scene, actor = cls.turn(world, viewer, about)
-        debate = Debate(world, scene.id)
-        if not _stands_ready(debate, actor.id) and cls is not FinishTurn:
+        scene, actor, stands = viewer.recall(world, _on_turn, about)
+        if not stands and cls is not FinishTurn:
             raise Refusal(f"{actor.name} is defeated, and plays nothing.")
-        return debate, actor.id
+        return Debate(world, scene), actor.id
 
 
-@summary
-def _stands_ready(debate: Reading, actor: str) -> bool:
+def _on_turn(world: World, viewer: Viewer, about: str) -> tuple[str, Actor, bool]:
+    scene, actor = DebateMove.turn(world, viewer, about)
+    debate = Debate(world, scene.id)
     if debate.tally.ending:
         raise Refusal("The debate is over.")
     refuse_if_pending(debate)
-    return debate.stands(actor)
+    return scene.id, actor, debate.stands(actor.id)
 
 
 def under_way(world: W) -> tuple[Debate[W], str]:

@@ -160,3 +160,14 @@ def test_what_comes_and_goes_leaves_no_clutter(world):
         reads = noted(world, partial(legs_beside, world, leg.id))
         assert reads & world.commit({leg.id: None})
     assert reads.bit_length() < 20
+
+
+def test_a_viewer_notes_whom_a_recalled_refusal_asked_about(table):
+    def anns_only(world, viewer, about):
+        if not viewer.is_seat(table.ann.seat.id):
+            raise Refusal("That is Ann's.")
+
+    for viewer in (table.bo.viewer, table.bo.viewer):
+        with pytest.raises(Refusal, match="Ann's"):
+            viewer.recall(table.world, anns_only, "")
+        assert viewer.asked == {table.ann.seat.id}

@@ -13,7 +13,7 @@ from markupsafe import Markup, escape
 from tables.play.assets import kind_assets, table_scripts
 from tables.prose import markdown
 
-REMEMBERED = 500  # results of each macro
+REMEMBERED = 1000  # results of each macro
 # The templates of the live table. They are given structs, so a dot there is only an attribute.
 LIVE = (
     "kinds/",

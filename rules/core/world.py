@@ -88,9 +88,9 @@ class StoredWorld(World):
         shelf = (kind, under)
         if self.reads is not None:
             self.reads |= self._ledger[shelf]
-        if shelf not in self._shelves:
-            return ()
         if shelf not in self._sorted:
+            if shelf not in self._shelves:
+                return ()
             self._sorted[shelf] = tuple(sorted(self._shelves[shelf].values(), key=in_order))
         return self._sorted[shelf]
 

@@ -12,7 +12,7 @@ from rules.core.rolls import Roll, Throw
 from rules.core.seats import Viewer
 from rules.core.waits import CAMPAIGN
 from rules.core.wording import signed
-from rules.core.world import World
+from rules.core.world import World, summary
 from rules.mystery.house import MysteryHouse
 from rules.mystery.sheet import rating
 
@@ -80,7 +80,7 @@ class PoolRoll(Roll, kw_only=True):
         return "" if self.scene == CAMPAIGN else self.scene
 
     def concerns(self, world: World, viewer: Viewer) -> bool:
-        return viewer.is_gm or any(world.need(Actor, t.actor).obeys(viewer) for t in self.throws)
+        return viewer.is_gm or any(map(viewer.is_seat, _seats_rolling(world, self.id)))
 
     def modified(self, throw: Throw, bonuses: tuple[Bonus, ...]) -> Pool:
         assert isinstance(throw, Pool)  # noqa: S101 - it is one of this roll's own
@@ -92,3 +92,9 @@ class PoolRoll(Roll, kw_only=True):
 
 def succeeds(throw: Pool, difficulty: int, ruled: str) -> bool:
     return ruled == "success" if ruled else throw.total >= difficulty
+
+
+@summary
+def _seats_rolling(world: World, roll: str) -> tuple[str, ...]:
+    seats = (world.need(Actor, throw.actor).seat for throw in world.need(PoolRoll, roll).throws)
+    return tuple(filter(None, seats))

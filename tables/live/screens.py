@@ -44,13 +44,13 @@ class Drawn:
     digest: int  # of the HTML
     reads: Reads
     asked: tuple[str, ...]
+    is_shareable: bool  # it did not ask about its own seat
     lenses: list[Lens]
 
     def also_serves(self, lens: Lens) -> bool:
-        own = self.lenses[0]
-        mine, theirs = own.seat, lens.seat
-        alike = mine.role == theirs.role and own.in_person == lens.in_person
-        return alike and mine.id not in self.asked and theirs.id not in self.asked
+        own, theirs = self.lenses[0], lens.seat
+        alike = own.seat.role == theirs.role and own.in_person == lens.in_person
+        return alike and theirs.id not in self.asked
 
     def rendered(self, name: str) -> str:
         if self.html is None:
@@ -126,7 +126,7 @@ class Screens:
         """Builds no view, and renders no HTML, that another seat's page has already."""
         current = self._regions[name]
         for other in current:
-            if other.also_serves(lens):
+            if other.is_shareable and other.also_serves(lens):
                 other.lenses.append(lens)
                 return other
         viewer = lens.viewer()
@@ -147,7 +147,8 @@ class Screens:
             html, digest = None, hash(view)
         finally:
             reads, self._world.reads = self._world.reads, None
-        drawn = Drawn(view, html, digest, reads, tuple(viewer.asked), [lens])
+        asked = tuple(viewer.asked)
+        drawn = Drawn(view, html, digest, reads, asked, lens.seat.id not in asked, [lens])
         current.append(drawn)
         self._reads[name] |= reads
         return drawn

@@ -2,6 +2,8 @@
 
 from collections.abc import Iterable
 
+from operator import attrgetter
+
 from rules.core.actors import PARTY, Actor
 from rules.core.automatic import Bots, ResumeBots
 from rules.core.casting import Claim, MakeCharacter
@@ -56,8 +58,7 @@ class Prompts(Frozen):
 def prompts(world: World, viewer: Viewer) -> Prompts:
     """For the GM, this is the one queue of pending decisions."""
     waits, scene = open_waits(world, viewer), scene_seen(world, viewer)
-    pressing_first = sorted(waits, key=lambda wait: wait.can_keep)
-    own = (wait for wait in pressing_first if wait.concerns(world, viewer))
+    own = sorted([wait for wait in waits if wait.concerns(world, viewer)], key=attrgetter("can_keep"))
     found = [prompt for wait in own if (prompt := _prompt(world, viewer, wait))]
     found.sort(key=lambda prompt: bool(prompt.waiting_for))
     if not viewer.is_gm and any(prompt.is_pressing for prompt in found):
@@ -97,15 +98,14 @@ def _answers(world: World, viewer: Viewer, wait: str) -> tuple[tuple[Form, ...],
 
 
 def _is_mine(viewer: Viewer, awaited: Iterable[Awaited]) -> bool:
-    return any(
-        viewer.is_seat(who.id) if who else viewer.is_gm
-        for who in awaited
-        if not isinstance(who, Actor)
-    )
+    for who in awaited:
+        if viewer.is_gm if who is None else isinstance(who, Seat) and viewer.is_seat(who.id):
+            return True
+    return False
 
 
 def _names(awaited: Iterable[Awaited]) -> list[str]:
-    return list(dict.fromkeys(who.name if who else "the GM" for who in awaited))
+    return list({who.name if who else "the GM": None for who in awaited})
 
 
 @summary

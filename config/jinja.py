@@ -23,6 +23,7 @@ LIVE = (
     "table/member",
     "table/pieces",
     "table/prompt",
+    "table/voices",
 )
 SPECIAL = re.compile("[&<>'\"]")
 

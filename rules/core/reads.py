@@ -1,13 +1,12 @@
 """What views and summaries have read of the world, so that a change makes only those stale.
 
-Each part, shelf and summary that is read gets one bit, and a set of them is an int. Every action
-checks a hundred such sets, and real ones cost a tenth of its time and of a table's memory.
+Each part, shelf and summary that is read gets one bit, and a set of them is an int. A table keeps
+a hundred such sets, and real ones would be a good share of its memory.
 """
 
 from collections.abc import Callable, Hashable, Iterable
-from typing import NamedTuple
 
-from rules.core.parts import Part
+from rules.core.parts import Frozen, Part
 
 Shelf = tuple[type[Part], str]
 Summary = tuple[Callable[..., object], tuple[Hashable, ...]]  # a function, and its arguments
@@ -17,7 +16,8 @@ EVERYTHING: Reads = -1
 ROOM_FOR = 600  # bits, or twice what the pages needed when they last started afresh
 
 
-class Worked(NamedTuple):
+class Worked(Frozen):
+    summary: Summary
     value: object
     bit: Reads
     reads: Reads  # parts and shelves, even if it read them through another summary
@@ -28,14 +28,16 @@ class Ledger(dict[str | Shelf, Reads]):
 
     def __init__(self) -> None:
         self.known: dict[Summary, Worked] = {}
-        self.doubted: dict[Summary, Worked] = {}  # by the last change
-        self.in_doubt: Reads = 0  # the bits of those
-        self.upheld: Reads = 0
-        self.doubted_at: dict[Reads, tuple[Summary, object]] = {}
         self.shelves: Reads = 0
+        self._reading: dict[Summary, Reads] = {}  # as in `known`, but quicker to go through
         self._taken: Reads = 0
         self._lapsed: Reads = 0
         self._room: int | None = None
+        # The summaries that the last change touched, as they were before it.
+        self._doubted: dict[Summary, Worked] = {}
+        self._by_bit: dict[Reads, Worked] = {}
+        self._in_doubt: Reads = 0
+        self._upheld: Reads = 0
 
     def __missing__(self, key: str | Shelf) -> Reads:
         self[key] = bit = self._new_bit()
@@ -44,8 +46,9 @@ class Ledger(dict[str | Shelf, Reads]):
         return bit
 
     def keep(self, summary: Summary, value: object, reads: Reads) -> Worked:
-        old = self.doubted.get(summary)
-        self.known[summary] = worked = Worked(value, old.bit if old else self._new_bit(), reads)
+        old = self._doubted.get(summary)
+        worked = Worked(summary, value, old.bit if old else self._new_bit(), reads)
+        self.known[summary], self._reading[summary] = worked, reads
         return worked
 
     def changed(self, keys: Iterable[str | Shelf]) -> Reads:
@@ -53,11 +56,26 @@ class Ledger(dict[str | Shelf, Reads]):
         self._free_lapsed()
         for key in keys:
             self._lapsed |= self.pop(key, 0)
-        stale, known = self._lapsed, self.known
-        self.doubted = {key: w for key, w in known.items() if w.reads & stale} if stale else {}
-        self.doubted_at = {known.pop(key).bit: (key, w.value) for key, w in self.doubted.items()}
-        self.in_doubt, self.upheld = sum(self.doubted_at), 0
-        return stale | self.in_doubt
+        stale = self._lapsed
+        hit = [key for key, reads in self._reading.items() if reads & stale] if stale else ()
+        for summary in hit:
+            del self._reading[summary]
+            self._doubted[summary] = worked = self.known.pop(summary)
+            self._by_bit[worked.bit] = worked
+        self._in_doubt, self._upheld = sum(self._by_bit), 0
+        return stale | self._in_doubt
+
+    def upholds(self, stale: Reads, value_of: Callable[[Summary], object]) -> bool:
+        """Whether these are all summaries that the last change left as they were."""
+        if stale & ~self._in_doubt:
+            return False
+        while unsure := stale & ~self._upheld:
+            old = self._by_bit[unsure & -unsure]
+            if value_of(old.summary) != old.value:
+                self._in_doubt &= ~old.bit
+                return False
+            self._upheld |= old.bit
+        return True
 
     def is_cluttered(self) -> bool:
         """What was read of a scene that has ended may never change, and so is never freed."""
@@ -71,9 +89,9 @@ class Ledger(dict[str | Shelf, Reads]):
         return bit
 
     def _free_lapsed(self) -> None:
-        for key, worked in self.doubted.items():
-            if key not in self.known:
+        for summary, worked in self._doubted.items():
+            if summary not in self.known:
                 self._lapsed |= worked.bit
         self._taken &= ~self._lapsed
         self.shelves &= ~self._lapsed
-        self._lapsed = 0
+        self._doubted, self._by_bit, self._lapsed = {}, {}, 0

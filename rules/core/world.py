@@ -127,19 +127,10 @@ class StoredWorld(World):
 
     def reads_the_same(self, stale: Reads) -> bool:
         """Whether these are all summaries to which the last commit made no difference."""
-        ledger = self._ledger
-        if stale & ~ledger.in_doubt:
-            return False
         try:
-            while unsure := stale & ~ledger.upheld:
-                key, old = ledger.doubted_at[unsure & -unsure]
-                if self.summarised(key) != old:
-                    ledger.in_doubt &= ~(unsure & -unsure)
-                    return False
-                ledger.upheld |= unsure & -unsure
+            return self._ledger.upholds(stale, self.summarised)
         except Exception:  # noqa: BLE001 - it fails again for whoever reads it
             return False
-        return True
 
     def commit(self, changes: Changes) -> Reads:
         """Takes the changes in, and returns what may now read differently."""

@@ -1,7 +1,6 @@
 """What a seat can do now, and who the table is waiting for."""
 
 from collections.abc import Iterable
-
 from operator import attrgetter
 
 from rules.core.actors import PARTY, Actor
@@ -58,7 +57,9 @@ class Prompts(Frozen):
 def prompts(world: World, viewer: Viewer) -> Prompts:
     """For the GM, this is the one queue of pending decisions."""
     waits, scene = open_waits(world, viewer), scene_seen(world, viewer)
-    own = sorted([wait for wait in waits if wait.concerns(world, viewer)], key=attrgetter("can_keep"))
+    own = sorted(
+        [wait for wait in waits if wait.concerns(world, viewer)], key=attrgetter("can_keep")
+    )
     found = [prompt for wait in own if (prompt := _prompt(world, viewer, wait))]
     found.sort(key=lambda prompt: bool(prompt.waiting_for))
     if not viewer.is_gm and any(prompt.is_pressing for prompt in found):

@@ -1,5 +1,7 @@
 """One actor's page: sheets, counters, saved rolls and free text."""
 
+from msgspec.structs import replace
+
 from rules.core.actors import Actor
 from rules.core.counters import counters_seen
 from rules.core.engine import offers
@@ -57,17 +59,27 @@ class Profile(Frozen):
 
 
 def profile(world: World, viewer: Viewer, actor: Actor) -> Profile:
+    """The sheet for the scene's rules comes first, and then those that are filled in."""
+    whole, in_play = viewer.recall(world, _in_any_scene, actor.id), _sheet_in_play(world, viewer)
+    pages = sorted(
+        whole.sheets, key=lambda page: (not in_play or page.title != in_play.title, not page.filled)
+    )
+    if in_play and pages and pages[0].title == in_play.title:
+        pages[0] = _page(world, in_play, actor.id, whole.editable)
+    return replace(whole, sheets=tuple(pages))
+
+
+def _in_any_scene(world: World, viewer: Viewer, id: str) -> Profile:
+    actor = world.need(Actor, id)
     mine = actor.obeys(viewer)
     sheets = sheets_of(world, actor) if viewer.is_gm or actor.is_open else ()
-    in_play = _sheet_in_play(world, viewer)
     pages = [
         # Of the sheets that were never filled in, no other can come first, and so be drawn.
         _page(world, type(sheet), actor.id, mine)
-        if world.part(sheet.id) or sheet is sheets[0] or sheet.title == in_play
+        if world.part(sheet.id) or sheet is sheets[0]
         else SheetPage(sheet.id, sheet.title, False, (), sheet.remarks(world))
         for sheet in sheets
     ]
-    pages.sort(key=lambda page: (page.title != in_play, not page.filled))
     return Profile(
         actor.id,
         actor.name,
@@ -88,10 +100,10 @@ def profile(world: World, viewer: Viewer, actor: Actor) -> Profile:
     )
 
 
-def _sheet_in_play(world: World, viewer: Viewer) -> str:
+def _sheet_in_play(world: World, viewer: Viewer) -> type[Sheet] | None:
     scene = scene_seen(world, viewer)
     playing = (rules for rules in world.rulebook.sets if scene and rules.key == scene.system)
-    return next((rules.sheet.title for rules in playing if rules.sheet), "")
+    return next((rules.sheet for rules in playing), None)
 
 
 @summary

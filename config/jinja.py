@@ -1,7 +1,7 @@
 import operator
 import re
 from collections.abc import Callable, MutableMapping
-from functools import lru_cache
+from functools import lru_cache, partial
 from typing import Any
 
 from django.templatetags.static import static
@@ -13,7 +13,7 @@ from markupsafe import Markup, escape
 from tables.play.assets import kind_assets, table_scripts
 from tables.prose import markdown
 
-REMEMBERED = 1000  # results of each macro
+REMEMBERED = 5000  # results of all macros together, or about 10 MB
 # The templates of the live table. They are given structs, so a dot there is only an attribute.
 LIVE = (
     "kinds/",
@@ -32,12 +32,20 @@ def url(name: str, *args: object) -> str:
     return reverse(name, args=args)
 
 
-def remembered(macro: Callable[..., str], results: int = REMEMBERED) -> Callable[..., str]:
+def _keeping(results: int) -> Callable[[Any], Callable[..., str]]:
+    """It is typed, so that text never stands in for the markup that it is equal to."""
+    return lru_cache(maxsize=results, typed=True)
+
+
+_recall = _keeping(REMEMBERED)(operator.call)
+
+
+def remembered(macro: Callable[..., str], results: int = 0) -> Callable[..., str]:
     """For a macro whose arguments are frozen: most of a redrawn region is as it was before.
 
-    It is typed, so that text never stands in for the markup that it is equal to.
+    One whose results are large and soon stale keeps a few of its own, and crowds out no others.
     """
-    return lru_cache(maxsize=results, typed=True)(macro)
+    return _keeping(results)(macro) if results else partial(_recall, macro)
 
 
 def escaped(value: Any) -> str:

@@ -2,6 +2,7 @@ from fractions import Fraction
 
 import pytest
 
+from rules.core.engine import decide
 from rules.core.refusal import Refusal
 from rules.debate.starter.shorthand import action, bonus, own, reaction, support
 from tables.live.screens import Lens, Screens
@@ -86,7 +87,8 @@ def test_a_move_redraws_no_hand_and_only_the_board_for_other_players(table):
     screens, lenses = Screens(table.world), [Lens(person.seat) for person in table.people]
     for lens in lenses:
         screens.regions(lens)
-    outcome = table.ann.stage_move(to="floor")
+    sent = table.ann.submission("stage-move", to="floor")
+    outcome = decide(table.world, table.ann.seat, sent, table.chance)
     frames = screens.update(table.world.commit(outcome.changes))
     regions = [frames[lens].count("<hx-partial") for lens in lenses[1:]]
     assert regions == [2, 1, 1]

@@ -1,22 +1,23 @@
 """No upload is stored as it came: it is decoded, and its pixels alone are encoded again."""
 
-from io import BytesIO
+import subprocess
+import sys
 from threading import BoundedSemaphore
 
 from django.core.exceptions import ValidationError
 from django.core.files import File
 from django.http import HttpRequest, HttpResponse
 from django.utils.cache import get_conditional_response
-from PIL import Image, ImageOps
 
+from characters import pixels
 from rules.core.pictures import MOST_MEGABYTES
 
-MOST_MEGAPIXELS = 52  # what a phone's "50 MP" camera takes
-FORMATS = ("JPEG", "PNG", "WEBP", "GIF")
 NO_IMAGE = "That file is not a JPEG, PNG, WebP or GIF picture, or it is damaged."
-TOO_MANY_PIXELS = f"That picture has more than {MOST_MEGAPIXELS} megapixels. Scale it down first."
+TOO_MANY_PIXELS = (
+    f"That picture has more than {pixels.MOST_MEGAPIXELS} megapixels. Scale it down first."
+)
 
-_decoding = BoundedSemaphore(2)  # Each can take some hundreds of megabytes.
+_decoding = BoundedSemaphore(2)  # at once, for the sake of memory
 
 
 def reencoded(upload: "File[bytes]", side: int) -> bytes:
@@ -26,28 +27,13 @@ def reencoded(upload: "File[bytes]", side: int) -> bytes:
     """
     if upload.size > MOST_MEGABYTES * 2**20:
         raise ValidationError(f"That file is larger than {MOST_MEGABYTES} MB.")
-    try:
-        with _decoding, Image.open(upload, formats=FORMATS) as image:
-            if image.width * image.height > MOST_MEGAPIXELS * 10**6:
-                raise ValidationError(TOO_MANY_PIXELS)
-            pixels = _upright_within(image, side)
-    except Image.DecompressionBombError as error:
-        raise ValidationError(TOO_MANY_PIXELS) from error
-    except (OSError, SyntaxError, ValueError) as error:
-        raise ValidationError(NO_IMAGE) from error
-    pixels.info.clear()
-    pixels.save(webp := BytesIO(), "WEBP", quality=85)
-    return webp.getvalue()
-
-
-def _upright_within(image: Image.Image, side: int) -> Image.Image:
-    image.draft(None, (side, side))
-    ImageOps.exif_transpose(image, in_place=True)
-    if image.mode == "I;16":
-        image = image.point(lambda grey: grey / 256)  # Converting would clip it to white.
-    pixels = image.convert("RGBA" if image.has_transparency_data else "RGB")
-    pixels.thumbnail((side, side))
-    return pixels
+    upload.seek(0)
+    command = (sys.executable, "-P", pixels.__file__, str(side))
+    with _decoding:
+        done = subprocess.run(command, input=upload.read(), capture_output=True, check=False)  # noqa: S603
+    if done.returncode:
+        raise ValidationError(TOO_MANY_PIXELS if done.returncode == pixels.TOO_LARGE else NO_IMAGE)
+    return done.stdout
 
 
 def image_response(request: HttpRequest, webp: bytes, version: str) -> HttpResponse:

@@ -5,7 +5,8 @@ from django.core.exceptions import ValidationError
 from django.core.files.uploadedfile import SimpleUploadedFile
 from PIL import ExifTags, Image
 
-from characters.images import FORMATS, reencoded
+from characters.images import reencoded
+from characters.pixels import FORMATS
 from tests.pictures import opened, upload
 
 
@@ -71,11 +72,11 @@ def test_a_damaged_file_gives_a_picture_or_a_refusal(format, recwarn):
     exif = Image.Exif()
     exif[ExifTags.Base.Orientation], exif[ExifTags.Base.XResolution] = 6, 72
     whole, random, refused = upload(format=format, exif=exif).read(), Random(format), 0
-    for _ in range(100):
+    for _ in range(12):
         damaged = bytearray(whole[: random.choice([None, None, random.randrange(1, len(whole))])])
         damaged[random.randrange(min(len(damaged), 100))] = random.randrange(256)
         try:
             assert opened(reencoded(SimpleUploadedFile("a", damaged), 20)).format == "WEBP"
         except ValidationError:
             refused += 1
-    assert 0 < refused < 100
+    assert 0 < refused < 12

@@ -72,11 +72,11 @@ def test_a_damaged_file_gives_a_picture_or_a_refusal(format, recwarn):
     exif = Image.Exif()
     exif[ExifTags.Base.Orientation], exif[ExifTags.Base.XResolution] = 6, 72
     whole, random, refused = upload(format=format, exif=exif).read(), Random(format), 0
-    for _ in range(12):
+    for reach in (20, 100, len(whole)) * 5:
         damaged = bytearray(whole[: random.choice([None, None, random.randrange(1, len(whole))])])
-        damaged[random.randrange(min(len(damaged), 100))] = random.randrange(256)
+        damaged[random.randrange(min(len(damaged), reach))] = random.randrange(256)
         try:
             assert opened(reencoded(SimpleUploadedFile("a", damaged), 20)).format == "WEBP"
         except ValidationError:
             refused += 1
-    assert 0 < refused < 12
+    assert 0 < refused < 15

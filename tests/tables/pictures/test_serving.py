@@ -1,9 +1,9 @@
 import asyncio
+import subprocess
 
 import pytest
 from django.core.files.uploadedfile import SimpleUploadedFile
 from django.urls import reverse
-from PIL import Image
 
 from rules.core.handouts import Handout
 from tables.models import EntryRecord, ImageRecord
@@ -79,13 +79,13 @@ def test_a_refused_upload_stores_nothing_and_keeps_the_text(gm, ann):
 
 
 async def test_an_upload_is_not_decoded_on_the_event_loop(campaign, gm, async_client, monkeypatch):
-    loops, decode = [], Image.open
+    loops, decode = [], subprocess.run
 
     def watched(*args, **kwargs):
         loops.append(asyncio._get_running_loop())
         return decode(*args, **kwargs)
 
-    monkeypatch.setattr(Image, "open", watched)
+    monkeypatch.setattr(subprocess, "run", watched)
     async_client.cookies = gm.client.cookies
     await async_client.post(reverse("new-character"), {"name": "Isaude", "image": upload()})
     assert loops == [None]

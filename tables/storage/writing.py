@@ -16,6 +16,7 @@ from tables.models import EntryRecord, PartRecord, StepRecord, UndoRecord
 from tables.storage.chance import REAL_CHANCE
 
 ROWS_AT_ONCE = 150  # within the 999 parameters that any SQLite accepts
+NUMBERED = tuple(f"${number}" for number in range(1, 1000))
 TRIM_EVERY = 50
 EVERYONE, GMS = "*", "gm"
 
@@ -100,8 +101,7 @@ def _touched(outcome: Outcome) -> str:
 def _forget_old_undos(campaign: str) -> None:
     undos = f"FROM {UndoRecord._meta.db_table} WHERE campaign_id = %s"
     newest_to_go = f"SELECT version {undos} ORDER BY version DESC LIMIT 1 OFFSET {UNDO_DEPTH}"
-    with connection.cursor() as cursor:
-        cursor.execute(f"DELETE {undos} AND version <= ({newest_to_go})", [campaign, campaign])
+    _run(f"DELETE {undos} AND version <= ({newest_to_go})", [campaign, campaign])
 
 
 def _insert(
@@ -125,5 +125,15 @@ def _delete_parts(keys: Sequence[tuple[str, str]]) -> None:
 def _execute(start: str, each: str, between: str, end: str, rows: Sequence[Row]) -> None:
     for first in range(0, len(rows), ROWS_AT_ONCE):
         chunk = rows[first : first + ROWS_AT_ONCE]
-        with connection.cursor() as cursor:
-            cursor.execute(start + between.join([each] * len(chunk)) + end, [*chain(*chunk)])
+        _run(start + between.join([each] * len(chunk)) + end, [*chain(*chunk)])
+
+
+def _run(sql: str, values: list[str | int | None]) -> None:
+    if connection.vendor == "postgresql":
+        # psycopg would number the placeholders in Python, which takes as long as all the rest.
+        raw = connection.Database.RawCursor(connection.connection)  # type: ignore[attr-defined]
+        sql, cursor = sql % NUMBERED[: len(values)], connection.make_cursor(raw)
+    else:
+        cursor = connection.cursor()
+    with cursor:
+        cursor.execute(sql, values)

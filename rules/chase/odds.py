@@ -9,7 +9,7 @@ from rules.chase.state import Chase, Track
 from rules.chase.tally import SIDES, Form, chance_of_catch
 from rules.core.offers import Forecast
 from rules.core.parts import Frozen
-from rules.core.world import World
+from rules.core.world import World, summary
 from rules.mystery.house import MysteryHouse
 from rules.mystery.odds import chance_to_beat
 from rules.mystery.pools import Pool, skill_pool
@@ -20,13 +20,16 @@ class Chance(Frozen):
     percent: int
 
 
+_usual_pool = summary(skill_pool)
+
+
 def chances_from_here(world: World, chase: Chase) -> dict[Track, Chance]:
     """All keep their last skills. A round whose dice are known is worked out from those."""
     scene, chances = chase.owner, {}
     edge = MysteryHouse.of(world, scene).advantage_dice
     thrown = {roll.involves: roll.throws for roll in world.filed(RollOff, scene)}
     rollers = {id for track in chase.live for id in track.rollers}
-    pools = {id: skill_pool(world, scene, id, chase.stance(id).skill) for id in rollers}
+    pools = {id: _usual_pool(world, scene, id, chase.stance(id).skill) for id in rollers}
     for track in chase.live:
         usual = pools[track.chasers[0]], pools[track.runners[0]]
         known = thrown.get(track.rollers, () if chase.round else usual)

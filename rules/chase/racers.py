@@ -76,7 +76,8 @@ def _before_picks(world: World, scene: str) -> tuple[Racer, ...]:
     chase, around = now.chase, {plan.actor: plan.target for plan in now.going_around}
     # A chase that is over still names those who have left since.
     tracked = {id for track in chase.tracks for id in (*track.chasers, *track.runners)}
-    names = {id: world.need(Actor, id).name for id in tracked} | {a.id: a.name for a in cast}
+    names = {a.id: a.name for a in cast}
+    names |= {id: world.need(Actor, id).name for id in tracked - names.keys()}
     runners_first = sorted(cast, key=lambda actor: actor.id not in chase.runners)
     return tuple(_racer(chase, a, names, around.get(a.id, "")) for a in runners_first)
 

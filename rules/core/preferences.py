@@ -6,7 +6,7 @@ from rules.core.fields import Flag, Option, Picks
 from rules.core.offers import Offer
 from rules.core.play import Play
 from rules.core.seats import Viewer
-from rules.core.world import Attached, World
+from rules.core.world import Attached, World, summary
 
 
 class TableRules(Attached, tag="table-rules"):
@@ -19,6 +19,7 @@ class Habits(Attached, tag="habits"):
     auto_roll: bool = False
 
 
+@summary
 def rolls_automatically(world: World, actor: Actor) -> bool:
     seat = actor.player(world)
     return (

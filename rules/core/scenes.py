@@ -27,13 +27,18 @@ class Scene(Part, tag="scene"):
         return (self.status,)
 
     def actors(self, world: World) -> tuple[Actor, ...]:
-        return tuple(world.need(Actor, id) for id in self.cast)
+        return _actors(world, self.cast)
 
     def audience(self, world: World) -> Audience:
         return gms_and(actor.seat for actor in self.actors(world)) if self.private else EVERYONE
 
     def as_prepared(self) -> Self | None:
         return self if self.status == "prepared" else None
+
+
+@summary
+def _actors(world: World, ids: tuple[str, ...]) -> tuple[Actor, ...]:
+    return tuple(world.need(Actor, id) for id in ids)
 
 
 class SceneState(Attached):

@@ -7,7 +7,7 @@ from rules.core.commands import PLAYERS
 from rules.core.fields import Field
 from rules.core.offers import Offer
 from rules.core.refusal import Refusal
-from rules.core.scenes import Scene, SceneMove, scene_on
+from rules.core.scenes import Scene, SceneMove, scene_on, scene_seen
 from rules.core.seats import Viewer
 from rules.core.world import World, summary
 
@@ -37,14 +37,11 @@ class ActorMove(SceneMove):
     @classmethod
     def topics_for(cls, world: World, viewer: Viewer) -> Iterable[str]:
         """The GM stands in for a player from the board, not from the dock."""
-        scene = scene_on(world)
+        scene = scene_seen(world, viewer)
         if not scene or scene.kind != cls.scene_kind:
             return []
-        if viewer.is_gm:
-            own = [actor for actor in scene.actors(world) if not actor.player(world)]
-        else:
-            own = [actor for actor in world.filed(Actor, viewer.seat) if actor.id in scene.cast]
-        return [cls.topic(world, scene, actor.id) for actor in own]
+        own = _played_by(world, "" if viewer.is_gm else viewer.seat)
+        return [cls.topic(world, scene, actor) for actor in own]
 
     @classmethod
     def mover(cls, world: World, viewer: Viewer, about: str) -> tuple[Scene, Actor]:
@@ -74,6 +71,15 @@ class ActorMove(SceneMove):
         label = f"{label}: {actor.name}" if plays_several else label
         button = button or cls.action
         return cls.offering(about, *fields, label=label, button=button, hint=hint, due=due)
+
+
+@summary
+def _played_by(world: World, seat: str) -> tuple[str, ...]:
+    """Those in the scene that is on. With no seat, those that the GM plays."""
+    scene = scene_on(world)
+    if scene and not seat:
+        return tuple(actor.id for actor in scene.actors(world) if not actor.player(world))
+    return tuple(actor.id for actor in world.filed(Actor, seat) if scene and actor.id in scene.cast)
 
 
 class InvestigatorMove(ActorMove):

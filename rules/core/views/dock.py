@@ -173,15 +173,3 @@ def moves(world: World, viewer: Viewer) -> Moves:
     if not scene:
         return Moves("", ())
     return Moves(scene.kind, _forms(world, viewer, offers(world, viewer, _commands(world))))
-
-
-class Hand(Frozen):
-    kind: str
-    state: Frozen
-
-
-def hand(world: World, viewer: Viewer) -> Hand | None:
-    """A region of its own, so that the board can be shared and a move need not redraw it."""
-    scene = scene_seen(world, viewer)
-    state = world.rulebook.kinds[scene.kind].hand(world, viewer, scene) if scene else None
-    return Hand(scene.kind, state) if scene and state else None

@@ -1,6 +1,7 @@
 """The regions of the table page. Each has an element of the same name."""
 
 from collections.abc import Callable, Hashable
+from functools import partial
 
 from rules.core.seats import Viewer
 from rules.core.views import composer, dock, frame, people, profiles, stage
@@ -15,9 +16,9 @@ REGIONS: dict[str, Callable[[World, Viewer], Hashable]] = {
     "sheets": profiles.own_profiles,
     "heading": stage.heading,
     "board": stage.board,
-    "sideboard": stage.sideboard,
+    "sideboard": partial(stage.aside, "sideboard"),
     "prompts": dock.prompts,
-    "hand": dock.hand,
+    "hand": partial(stage.aside, "hand"),
     "moves": dock.moves,
     "voices": composer.voices,
 }

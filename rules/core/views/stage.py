@@ -1,5 +1,7 @@
 """The scene that is on: its heading, and its kind's board."""
 
+from typing import Literal
+
 from rules.core.actors import Actor
 from rules.core.effects import effects_in
 from rules.core.initiative import Initiative
@@ -81,13 +83,14 @@ def board(world: World, viewer: Viewer) -> Board | None:
     return Board(scene.kind, scene.id, viewer.is_gm, viewer.role != "spectator", state)
 
 
-class Sideboard(Frozen):
+class Aside(Frozen):
+    """A region of its own, so that the board can be shared and a move need not redraw it."""
+
     kind: str
     state: Frozen
 
 
-def sideboard(world: World, viewer: Viewer) -> Sideboard | None:
-    """A region of its own, so that the board can be shared and a move need not redraw it."""
+def aside(region: Literal["hand", "sideboard"], world: World, viewer: Viewer) -> Aside | None:
     scene = scene_seen(world, viewer)
-    state = world.rulebook.kinds[scene.kind].sideboard(world, viewer, scene) if scene else None
-    return Sideboard(scene.kind, state) if scene and state else None
+    state = scene and getattr(world.rulebook.kinds[scene.kind], region)(world, viewer, scene)
+    return Aside(scene.kind, state) if scene and state else None

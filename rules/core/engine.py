@@ -13,7 +13,9 @@ from rules.core.play import Chance, Play
 from rules.core.refusal import Refusal
 from rules.core.seats import Heading, Seat, Viewer
 from rules.core.steps import History, Mark, Step
-from rules.core.world import Attached, World
+from rules.core.world import GONE, Attached, World
+
+LONGEST_TOPIC = 300  # characters; a summary may keep it, whatever it names
 
 
 class Outcome(Frozen):
@@ -49,6 +51,8 @@ def offer_for(world: World, viewer: Viewer, command: str, about: str) -> Offer:
         raise Refusal("That is for a player to do.")
     if viewer.role not in kind.roles:
         raise Refusal("Only players can do that." if "player" in kind.roles else "Only the GM can.")
+    if len(about) > LONGEST_TOPIC:
+        raise Refusal(GONE)
     return kind.offer(world, viewer, about)
 
 

@@ -95,7 +95,12 @@ class StoredWorld(World):
         return self._sorted[shelf]
 
     def summarised(self, key: Summary) -> object:
-        worked = self._ledger.known.get(key) or self._work_out(key)
+        worked = self._ledger.known.get(key)
+        if not worked:
+            # Only a commit clears clutter away, and requests can go on for ever without one.
+            if self.reads is None and self._ledger.is_cluttered():
+                return key[0](self, *key[1])
+            worked = self._work_out(key)
         if self.reads is not None:
             self.reads |= worked.reads if self._summarising else worked.bit
         return worked.value

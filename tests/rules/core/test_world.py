@@ -153,6 +153,13 @@ def test_clutter_is_forgotten_but_pages_that_need_much_room_get_it(world):
     assert not noted(world, look) & world.commit({})
 
 
+def test_requests_that_commit_nothing_cannot_fill_the_memory(world, table):
+    assert {legs_in(world, str(number)) for number in range(10 * ROOM_FOR)} == {0}
+    assert noted(world, partial(legs_in, world, "north")).bit_length() < 2 * ROOM_FOR
+    with pytest.raises(Refusal, match="no longer there"):
+        table.ann.send(Submission("stage-move", "x" * 1000))
+
+
 def test_what_comes_and_goes_leaves_no_clutter(world):
     for number in range(2 * ROOM_FOR):
         leg = replace(FORD, id=str(number))

@@ -60,7 +60,9 @@ class People:
         page = self.page(**options)
         token = CSRF_TOKEN.search(page.request.get(link).text())[1]
         form = fields | {"csrfmiddlewaretoken": token}
-        page.goto(page.request.post(link, form=form, max_redirects=0).headers["location"])
+        # Over HTTPS, Django refuses a form that does not say where it came from.
+        sent = page.request.post(link, form=form, headers={"Referer": link}, max_redirects=0)
+        page.goto(sent.headers["location"])
         page.wait_for_url("**/t/*/")
         return page
 

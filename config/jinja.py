@@ -85,7 +85,7 @@ class DirectCode(CodeGenerator):
 
 
 class QuickEnvironment(Environment):
-    """Every action renders several templates, and Jinja's own overhead was a third of that."""
+    """Every action renders several templates, so Jinja's own overhead counts."""
 
     code_generator_class = DirectCode
     escaped = staticmethod(escaped)

@@ -67,12 +67,12 @@ def scene_on(world: World) -> Scene | None:
 
 def scene_seen(world: World, viewer: Viewer) -> Scene | None:
     """The scene that is on, if the viewer is in its audience."""
-    scene, audience = _on_before(world)
+    scene, audience = _scene_and_audience(world)
     return scene if audience.everyone or viewer.hears(audience) else None
 
 
 @summary
-def _on_before(world: World) -> tuple[Scene | None, Audience]:
+def _scene_and_audience(world: World) -> tuple[Scene | None, Audience]:
     scene = scene_on(world)
     return scene, scene.audience(world) if scene else EVERYONE
 

@@ -100,7 +100,9 @@ def _answers(world: World, viewer: Viewer, wait: str) -> tuple[tuple[Form, ...],
 
 def _is_mine(viewer: Viewer, awaited: Iterable[Awaited]) -> bool:
     for who in awaited:
-        if viewer.is_gm if who is None else isinstance(who, Seat) and viewer.is_seat(who.id):
+        if who is None and viewer.is_gm:
+            return True
+        if isinstance(who, Seat) and viewer.is_seat(who.id):
             return True
     return False
 

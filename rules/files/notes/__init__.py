@@ -1,0 +1,1 @@
+"""A GM's own notes and spreadsheets, and what they become in a campaign."""

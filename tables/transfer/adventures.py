@@ -29,7 +29,7 @@ from tables.live.access import look, perform
 from tables.live.pages.frames import region_html
 from tables.models import ImageRecord, Seat
 from tables.models.campaigns import CAMPAIGN_NAME_LENGTH, new_id
-from tables.transfer.exports.storage import store_images
+from tables.storage.images import store_images
 from tables.transfer.images import decoding
 from tables.transfer.progress import Report, tracked
 from tables.transfer.snapshots import Snapshot

@@ -1,6 +1,6 @@
 """Storing an import: a little at a time where nobody can see it, and then revealed at once."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from itertools import islice
 from typing import IO, TypeVar
@@ -12,8 +12,9 @@ from tables.campaigns.lifecycle import clear, refuse_one_too_many
 from tables.campaigns.names import tidy
 from tables.campaigns.seating import seat_as_gm
 from tables.campaigns.transactions import changing
-from tables.models import Bookmark, Campaign, ImageRecord, User
+from tables.models import Bookmark, Campaign, User
 from tables.storage.batches import in_bulk, making_way
+from tables.storage.images import store_images
 from tables.storage.writing import NewStep, store
 from tables.transfer.exports.reader import ExportReader
 from tables.transfer.progress import Report
@@ -41,12 +42,6 @@ def import_campaign(
         check_parts_of(campaign.id, report)
         _reveal(campaign, unpacked)
     return campaign, unpacked
-
-
-def store_images(campaign_id: str, images: Iterable[tuple[str, bytes]]) -> None:
-    for key, webp in images:
-        with making_way():
-            ImageRecord.objects.create(campaign_id=campaign_id, key=key, webp=webp)
 
 
 @contextmanager

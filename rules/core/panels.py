@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import Generic, TypeVar
 
 from rules.engine.commands import GM
-from rules.engine.parts import Frozen
+from rules.engine.parts import Frozen, Part
 from rules.engine.seats import Role, Viewer
 from rules.engine.text.inline_notes import source_of
 from rules.engine.text.search import searchable
@@ -50,3 +50,4 @@ class Panel:
     view: Callable[[World, Viewer, Query], Frozen]  # may raise a Refusal
     roles: frozenset[Role] = GM
     listed: bool = True  # whether it has a tab. If so, it is opened with no `about`.
+    shows: tuple[type[Part], ...] = ()  # a new part of these kinds opens in it, as its `about`

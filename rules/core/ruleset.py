@@ -18,7 +18,7 @@ from rules.core.casebook.plot.commands import PLOT_COMMANDS
 from rules.core.casebook.sightings import SightingCount, Sightings
 from rules.core.casebook.statements import Statement
 from rules.core.casebook.theories import Theory
-from rules.core.cast import actor_commands, counters, hide_and_delete, loans
+from rules.core.cast import actor_commands, counters, hide_and_delete, loans, new_actors
 from rules.core.cast.actors import Actor
 from rules.core.cast.import_character import BringIn
 from rules.core.cast.sheet_commands import EditSheet
@@ -116,7 +116,8 @@ CORE = RuleSet(
         table_rules.SetHabits,
         actor_commands.Claim,
         actor_commands.MakeCharacter,
-        actor_commands.AddActor,
+        new_actors.AddActor,
+        new_actors.AddNpc,
         actor_commands.EditActor,
         forms.PrepareScene,
         forms.Improvise,

@@ -27,6 +27,8 @@ class Command(Tagged, kw_only=True):
     folded: ClassVar[bool] = False  # its form is shut in the dock, and fetches its own forecast
     subject_kind: ClassVar[type[Part] | None] = None  # the kind of part that `about` names
     edited_by: ClassVar[str] = ""  # the command that edits what this one makes, by the same fields
+    makes: ClassVar[type[Part] | None] = None  # the kind of part that it creates, which then opens
+    in_series: ClassVar[bool] = False  # its form offers "Add another". It must say what it `makes`.
 
     about: str = ""
 

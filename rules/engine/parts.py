@@ -55,3 +55,8 @@ def tag_owner(tag: str) -> str:
 
 
 Changes = dict[str, Part | None]  # by id; None is a part that is not there
+
+
+def name_of(part: Part | None) -> str:
+    """What a message calls it, if it has words of its own."""
+    return next(filter(None, (getattr(part, field, "") for field in ("name", "title", "text"))), "")

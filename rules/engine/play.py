@@ -63,6 +63,11 @@ class Play(Draft):
         self.kept[part.id] = part = self.put(part)
         return part
 
+    def keep_all(self) -> None:
+        """Undo will leave in place every part that has been put so far."""
+        for part in list(filter(None, self.changes.values())):
+            self.keep(part)
+
     def lasting_id(self) -> str:
         """An id for `keep`. An Override's replay gets the same id, and so makes no duplicate."""
         self.lasting.append(self.reissued.popleft() if self.reissued else self.new_id())

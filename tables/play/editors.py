@@ -10,22 +10,20 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_GET, require_http_methods
 from django_htmx.http import trigger_client_event
 from django_htmx.middleware import HtmxDetails
+from msgspec import to_builtins
 
-from rules.core.cast.actors import Actor
-from rules.core.scenes.scene import Scene
+from rules.codec import encode
 from rules.engine.forms.offers import Submission
 from rules.engine.intended_audience import audience_of
-from rules.engine.parts import Part
 from rules.engine.refusal import Refusal
 from tables.campaigns.access import seat_or_404
 from tables.live.access import look, offered
 from tables.models import Seat
+from tables.play.creations import Creation, creation
 from tables.play.forms import OfferForm, form_id
 from tables.play.saving import save
-from tables.storage.reading import parts_touched
 
 UNPROCESSABLE = 422
-CREATORS: dict[str, type[Part]] = {"prepare-scene": Scene, "add-actor": Actor}
 # Dialogs that hold several related forms.
 TOOLBOXES = {
     "scene": ("Change or end the scene", ("end-scene", "change-kind", "set-aside")),
@@ -44,10 +42,11 @@ def do(request: HttpRequest, campaign_id: str, command: str) -> HttpResponse:
         elif sent_back := save(seat, command, about, request.POST, request.FILES):
             form = sent_back
         else:
-            return done(request, seat, command)
+            made = creation(seat, command, about, form_id(request.POST))
+            return _another(request, seat, command, made) or done(request, seat, command, made)
     except Refusal as refusal:
         return refused(request, seat, refusal)
-    return _editor(request, seat, form.offer.label, [form], UNPROCESSABLE if form.is_bound else 200)
+    return _editor(request, seat, form.offer.label, [form])
 
 
 @never_cache
@@ -74,15 +73,40 @@ def _opened(seat: Seat, command: str, about: str) -> OfferForm:
     return OfferForm(offer, audience=audience)
 
 
+def _another(
+    request: HttpRequest, seat: Seat, command: str, made: Creation | None
+) -> HttpResponse | None:
+    """A fresh form, if "Add another" was pressed and there is room for another."""
+    if not (made and "x_another" in request.POST):
+        return None
+    try:
+        form = _opened(seat, command, made.about)
+    except Refusal:
+        return None
+    form.follow(request.POST)
+    return _editor(request, seat, form.offer.label, [form], made=made)
+
+
 def _draft_key(seat: Seat, command: str, about: str) -> str:
     """The name under which a browser keeps an editor's unsaved words."""
     return f"{seat.id}:{command}:{about}"
 
 
 def _editor(
-    request: HttpRequest, seat: Seat, title: str, forms: list[OfferForm], status: int = 200
+    request: HttpRequest,
+    seat: Seat,
+    title: str,
+    forms: list[OfferForm],
+    made: Creation | None = None,
 ) -> HttpResponse:
-    context = {"title": title, "forms": forms, "draft_key": _draft_key}
+    context = {
+        "title": title,
+        "forms": forms,
+        "draft_key": _draft_key,
+        "made": made,
+        "made_json": encode(made),
+    }
+    status = UNPROCESSABLE if forms[0].is_bound else 200
     return dialog(request, seat, "table/dialogs/editor.html", context, status)
 
 
@@ -95,24 +119,17 @@ def refused(request: HttpRequest, seat: Seat, refusal: Refusal) -> HttpResponse:
     return dialog(request, seat, "table/dialogs/refused.html", context, 403)
 
 
-def done(request: HttpRequest, seat: Seat, command: str) -> HttpResponse:
+def done(
+    request: HttpRequest, seat: Seat, command: str, made: Creation | None = None
+) -> HttpResponse:
     if HtmxDetails(request):
         draft = _draft_key(seat, command, request.GET.get("about", ""))
-        saved = {"command": command, "draft": draft, "opens": _panel_made(request, seat, command)}
+        saved = {"command": command, "draft": draft, "made": to_builtins(made)}
         return trigger_client_event(HttpResponse(status=204), "saved", saved)
     back = request.GET.get("next", "")
     if url_has_allowed_host_and_scheme(back, allowed_hosts=None) and back.startswith("/"):
         return redirect(back)
     return redirect("table", seat.campaign_id)
-
-
-def _panel_made(request: HttpRequest, seat: Seat, command: str) -> str:
-    """The address of the panel of what the command has just created, if that has one."""
-    if command not in CREATORS:
-        return ""
-    kind, ids = CREATORS[command], parts_touched(seat.id, form_id(request.POST)) or ()
-    made = look(seat, lambda world, _: [id for id in ids if world.find(kind, id)])
-    return f"panel/{kind.tag()}/?about={made[0]}" if made else ""
 
 
 def dialog(

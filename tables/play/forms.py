@@ -12,6 +12,7 @@ from rules.codec import encode
 from rules.engine.forms.fields import Field, Value
 from rules.engine.forms.offers import Offer, Submission
 from rules.engine.seats import Audience
+from rules.registry import RULEBOOK
 from tables.live.messages import COMMAND_ID, Answer
 from tables.storage.chance import REAL_CHANCE
 
@@ -68,6 +69,14 @@ class OfferForm(EditorForm):
             return typed  # Any of the earlier Saves already had this value.
         # If the stored value came from an earlier Save, the new text is an edit of it.
         return rule.default if any(same(v, rule.default) for v in tried) else self.was[rule.name]
+
+    @property
+    def in_series(self) -> bool:
+        return RULEBOOK.command(self.offer.command).in_series
+
+    def follow(self, saved: QueryDict) -> None:
+        """Starts with the choices that carry over from the form that was just saved."""
+        self.initial = {r.name: saved[r.name] for r in self.rules if r.sticky and r.name in saved}
 
     @property
     def meant_for_json(self) -> str:

@@ -47,7 +47,7 @@ def test_a_new_actor_opens_and_gets_an_emblem_by_keyboard(people):
     dialog, panel = gm.locator("#dialog"), gm.locator("#panel")
     gm.evaluate("htmx.ajax('GET', 'do/add-actor/', '#dialog')")
     dialog.get_by_label("Name").fill("Odo")
-    button(dialog, "Add").click()
+    button(dialog, "Save").click()
     expect(panel.get_by_role("heading", name="Odo")).to_be_visible()
 
     button(panel, "Portrait").click()

@@ -12,7 +12,7 @@ def test_a_gm_adds_a_conclusion_links_a_clue_to_it_and_ticks_it_off(people):
     panel.get_by_role("button", name="Plot", exact=True).click()
     panel.get_by_role("button", name="Add a conclusion").click()
     dialog.get_by_label("Conclusion").fill("The moon did it")
-    dialog.get_by_role("button", name="Add").click()
+    dialog.get_by_role("button", name="Save").click()
     expect(dialog).to_be_hidden()
 
     panel.get_by_label("Find in the plot").fill("the moon did")

@@ -55,13 +55,15 @@ def _scene_field(world: World, evidence: Evidence) -> tuple[Pick, ...]:
         return ()
     now = [Option(id, world.need(Scene, id).title) for id in evidence.scenes]
     options = (Option("", "No scene yet"), *now, *scenes_for(world, evidence.scenes))
-    pick = Pick("scene", "To be found in", options, now[0].value if now else "")
+    pick = Pick("scene", "To be found in", options, now[0].value if now else "", sticky=True)
     return (pick,) if options[1:] else ()
 
 
 class PrepareEvidence(Edit, tag="prepare-evidence"):
     action = "Add evidence"
     edited_by = "edit-evidence"
+    makes = Evidence
+    in_series = True
     subject_kind = Scene
 
     name: str
@@ -84,7 +86,7 @@ class PrepareEvidence(Edit, tag="prepare-evidence"):
         else:
             fields[:0] = _scene_field(world, blank)
         hint = "Players will not see it until you reveal it."
-        return cls.offering(about, name, *fields, hint=hint)
+        return cls.offering(about, name, *fields, button="Save", hint=hint)
 
     def apply(self, play: Play) -> None:
         evidence = Evidence(self.name, self.detail, self.notes, id=play.new_id())

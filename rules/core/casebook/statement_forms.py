@@ -87,6 +87,8 @@ class PrepareStatement(StatementForm, Edit, tag="prepare-statement"):
     """It is about a scene, or about nothing: then any speaker can have it, and a scene or none."""
 
     action = "Prepare a statement"
+    makes = Statement
+    in_series = True
     subject_kind = Scene
 
     actor: str
@@ -101,10 +103,10 @@ class PrepareStatement(StatementForm, Edit, tag="prepare-statement"):
     def offer(cls, world: World, viewer: Viewer, about: str) -> Offer:
         return cls.offering(
             about,
-            *cls._who_and_where(world, viewer, about),
+            *(replace(pick, sticky=True) for pick in cls._who_and_where(world, viewer, about)),
             *cls.statement_fields(world, BLANK, viewer, brief=False),
             _links_field(world, replace(BLANK, scenes=(about,))),
-            button="Prepare",
+            button="Save",
             hint="Players will not see it until you have it said.",
         )
 

@@ -52,12 +52,12 @@ def bio_field(bio: str = "", only: str = "") -> Text:
     return Text("bio", "Free text", bio, PROSE_LIMIT, required=False, long=True, only=only)
 
 
-def _description_field(description: str = "") -> Text:
+def description_field(description: str = "") -> Text:
     hint = "Anyone who has met them can read this."
     return Text("description", "Description", description, PROSE_LIMIT, False, True, hint=hint)
 
 
-def _played_by(world: World, now: str) -> Pick:
+def played_by_field(world: World, now: str) -> Pick:
     seats = (Option(seat.id, seat.name) for seat in world.filed(Seat) if seat.role == "player")
     bot = [Option(now, "A bot")] if world.find(Actor, now) else []
     nobody = (Option(NPC, "The GM, as an NPC"), Option(UNCLAIMED, "Whoever claims it"))
@@ -66,7 +66,7 @@ def _played_by(world: World, now: str) -> Pick:
     return Pick("played_by", "Played by", options, now if known else UNCLAIMED)
 
 
-def _seat(played_by: str) -> str:
+def seat_for(played_by: str) -> str:
     return "" if played_by in (NPC, UNCLAIMED) else played_by
 
 
@@ -130,27 +130,6 @@ class MakeCharacter(Command, tag="make-character"):
             recast(play, scene, (*scene.cast, actor.id))
 
 
-class AddActor(Edit, tag="add-actor"):
-    action = "Add an actor"
-
-    name: str
-    title: str
-    description: str
-    played_by: str
-    hidden: bool
-
-    @classmethod
-    def offer(cls, world: World, viewer: Viewer, about: str) -> Offer:
-        hidden = Flag("hidden", "Hidden in its scenes until I reveal it", when=f"played_by={NPC}")
-        fields = (*identity(), _description_field(), _played_by(world, NPC), hidden)
-        return cls.offering(about, *fields, button="Add")
-
-    def apply(self, play: Play) -> None:
-        pc, seat = self.played_by != NPC, _seat(self.played_by)
-        actor = new_actor(play, self.name, pc=pc, seat=seat, title=self.title)
-        play.change(actor, hidden=self.hidden and not pc, description=self.description)
-
-
 class EditActor(Edit, tag="edit-actor"):
     action = "Edit"
     roles = PLAYERS
@@ -169,10 +148,10 @@ class EditActor(Edit, tag="edit-actor"):
     def offer(cls, world: World, viewer: Viewer, about: str) -> Offer:
         actor = own_actor(world, viewer, about)
         bio = bio_field(actor.bio, actor.confidants.label(world))
-        fields = (*identity(actor.name, actor.title), _description_field(actor.description), bio)
+        fields = (*identity(actor.name, actor.title), description_field(actor.description), bio)
         if viewer.is_gm:
             fields += (
-                _played_by(world, actor.seat if actor.pc else NPC),
+                played_by_field(world, actor.seat if actor.pc else NPC),
                 gm_notes(actor.notes),
                 Flag(
                     "ratings_shown",
@@ -194,7 +173,7 @@ class EditActor(Edit, tag="edit-actor"):
             actor = play.change(
                 actor,
                 pc=self.played_by != NPC,
-                seat=_seat(self.played_by),
+                seat=seat_for(self.played_by),
                 lender=was.lender if self.played_by == was.seat else "",
                 notes=self.notes,
                 ratings_shown=self.ratings_shown,

@@ -101,6 +101,5 @@ class BringIn(Edit, tag="bring-in", kw_only=True):
             play.tell(f"{play.seat.name} brings in {actor.name}.")
         if not play.viewer.is_gm and (scene := scene_to_join(play)):
             # Undo takes it out of the scene again, and leaves all that it brought.
-            for part in list(filter(None, play.changes.values())):
-                play.keep(part)
+            play.keep_all()
             recast(play, scene, (*scene.cast, actor.id))

@@ -16,6 +16,7 @@ class Sheet(Attached):
 
     title: ClassVar[str]
     ready_made: ClassVar[Mapping[str, Mapping[str, object]]] = {}  # by name: values to revise by
+    npc_ratings: ClassVar[tuple[str, ...]] = ()  # a new NPC's form folds the rest away, if any
 
     def filed_under(self) -> tuple[str, ...]:
         return (self.owner,)
@@ -46,6 +47,15 @@ class Sheet(Attached):
     def formula(self, world: World, name: str) -> str:
         """The free roll that a click on this rating makes, if it is one that is rolled."""
         return ""
+
+    @classmethod
+    def secret_fields(cls, world: World) -> tuple[Field, ...]:
+        """What a new NPC's form asks for, if the rule set has secrets of its own."""
+        return ()
+
+    @classmethod
+    def save_secrets(cls, play: Play, actor: str, values: Mapping[str, object]) -> None:
+        """Stores the answers to `secret_fields`, which come by the fields' names."""
 
 
 class RatedSheet(Sheet):

@@ -102,6 +102,8 @@ class _HandoutForm(Edit):
 class WriteHandout(_HandoutForm, tag="write-handout"):
     action = "New handout"
     edited_by = "edit-handout"
+    makes = Handout
+    in_series = True
 
     @classmethod
     def offer(cls, world: World, viewer: Viewer, about: str) -> Offer:

@@ -42,6 +42,7 @@ class Kind:
     # A bot makes these moves only on its turn, and only if it has no other: the first that it can.
     last_resorts: ClassVar[tuple[type[Command], ...]] = ()
     keeps_record: ClassVar[bool] = False  # whether statements can be made in it
+    prepares_evidence: ClassVar[bool] = False  # whether its Prepare panel adds and lists evidence
     stock_answers: ClassVar[StockAnswers] = StockAnswers()
 
     def view(self, world: World, viewer: Viewer, scene: Scene) -> Frozen:

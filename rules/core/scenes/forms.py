@@ -128,6 +128,7 @@ class _SceneForm(Command, kw_only=True):
 class PrepareScene(_SceneForm, Edit, tag="prepare-scene"):
     action = "Prepare a scene"
     edited_by = "edit-scene"
+    makes = Scene
 
     @classmethod
     def offer(cls, world: World, viewer: Viewer, about: str) -> Offer:

@@ -45,7 +45,7 @@ def scene_secrets(world: World, viewer: Viewer) -> SceneSecrets | None:
     return SceneSecrets(
         scene.id,
         _unlisted_statements(world, viewer, scene),
-        _unlisted_evidence(world, scene),
+        unlisted_evidence(world, scene),
         tuple(actor for actor in scene.actors(world) if actor.notes and not actor.pc),
         effect_chips(world, viewer, scene),
         _turn_order(world, scene.id),
@@ -58,7 +58,7 @@ def _unlisted_statements(world: World, viewer: Viewer, scene: Scene) -> tuple[St
     return tuple(statement_card(world, viewer, each, ()) for each in unsaid(world, scene))
 
 
-def _unlisted_evidence(world: World, scene: Scene) -> tuple[Evidence, ...]:
+def unlisted_evidence(world: World, scene: Scene) -> tuple[Evidence, ...]:
     kind, hidden = kind_of(world, scene), evidence_hidden(world, scene.id)
     return tuple(item for item in hidden if not kind.lists_evidence(world, scene, item.id))
 

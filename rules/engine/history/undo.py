@@ -8,7 +8,7 @@ from rules.engine.entries import Entry, Note, Telling
 from rules.engine.forms.offers import Offer
 from rules.engine.history.merge import Restored, restored
 from rules.engine.history.steps import UNDO_DEPTH, History, Mark, Step
-from rules.engine.parts import Part
+from rules.engine.parts import Part, name_of
 from rules.engine.play import Play
 from rules.engine.refusal import Refusal
 from rules.engine.seats import GMS, Viewer
@@ -42,7 +42,7 @@ def restore_parts(play: Play, expected: Snapshot, wanted: Snapshot) -> None:
 
 def _describe(part: Part) -> str:
     noun = part.tag().rpartition(".")[2].replace("-", " ")
-    name = next(filter(None, (getattr(part, field, "") for field in ("name", "title", "text"))), "")
+    name = name_of(part)
     return f"the {noun} “{name}”" if name else f"the {noun}"
 
 

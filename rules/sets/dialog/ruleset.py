@@ -26,6 +26,7 @@ class DialogScene(api.Kind):
     key = "dialog"
     backdrops = ("study", "tavern", "street")
     keeps_record = True
+    prepares_evidence = True
     name = "Dialog Scene"
     summary = tips.SUMMARY
     tips = tips.RUNNING

@@ -39,6 +39,7 @@ def knowledge_skills(world: api.World) -> tuple[str, ...]:
 class DialogSheet(api.RatedSheet, tag="dialog.sheet"):
     title = "Kingsmark"
     ready_made = READY_MADE
+    npc_ratings = (ALLURE, MIND, SOCIAL_SKILLS, DECEIT)
 
     def fields(self, world: api.World) -> tuple[api.Field, ...]:
         house = DialogHouse.of(world)

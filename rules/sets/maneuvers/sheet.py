@@ -3,6 +3,7 @@ from typing import ClassVar
 
 from rules import api
 from rules.sets.maneuvers.house import ManeuversHouse
+from rules.sets.maneuvers.people.secrets import first_secret_fields, save_first_secret
 
 HIGHEST = 20
 AWARENESS, PROWESS, FOCUS = ATTRIBUTES = ("Awareness", "Prowess", "Focus")
@@ -35,6 +36,7 @@ DEFAULTS = {  # the house value that each takes until it is set
 
 class ManeuversSheet(api.RatedSheet, tag="maneuvers.sheet"):
     title = "Social maneuvers"
+    npc_ratings = (AWARENESS, GRIT, BLEND, WILLPOWER)
     ready_made: ClassVar[Mapping[str, Mapping[str, object]]] = {
         "Courtier": {CHARISMA: 4, ETIQUETTE: 4, ORATION: 3, STREETWISE: 1, STRENGTH: 1, BLEND: 0},
         "Confidence trickster": {DECEIT: 4, ACTING: 3, DISGUISE: 3, BLEND: 2, GRIT: 0},
@@ -68,6 +70,14 @@ class ManeuversSheet(api.RatedSheet, tag="maneuvers.sheet"):
         size = self.rating(house, AWARENESS) + self.rating(house, name)
         size -= self.rating(house, FATIGUE) * house.fatigue
         return f"{size}d{house.sides}>={house.threshold}" if size > 0 else ""
+
+    @classmethod
+    def secret_fields(cls, world: api.World) -> tuple[api.Field, ...]:
+        return first_secret_fields()
+
+    @classmethod
+    def save_secrets(cls, play: api.Play, actor: str, values: Mapping[str, object]) -> None:
+        save_first_secret(play, actor, values)
 
 
 def rating(world: api.World, scene: str, actor: str, name: str) -> int:

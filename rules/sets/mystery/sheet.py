@@ -45,6 +45,7 @@ def skill_options(world: api.World) -> tuple[api.Option, ...]:
 
 class MysterySheet(api.RatedSheet, tag="mystery.sheet"):
     title = "Xor'Veil"
+    npc_ratings = (ATHLETICS, GUILE)
     ready_made: ClassVar[Mapping[str, Mapping[str, object]]] = {
         "Sleuth": {DEDUCTION: 4, "Reason": 3, "Wisdom": 2, ATHLETICS: 2, ABILITIES: ("Keen eye",)},
         "Thief-taker": {ATHLETICS: 4, "Intimidate": 3, GUILE: 2, ABILITIES: ("Sure-footed",)},

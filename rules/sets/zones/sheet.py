@@ -21,6 +21,7 @@ class ZoneSheet(api.Sheet, tag="zones.sheet"):
     """It holds what its owner believes, so nothing read from it can betray a theft."""
 
     title = "Zones"
+    npc_ratings = (*RATINGS, "money")
     ready_made: ClassVar[Mapping[str, Mapping[str, object]]] = {
         "Cutpurse": _ready(
             (8, 14, 11),

@@ -5,6 +5,7 @@ import { table } from "./connection.js";
 
 const dialog = document.getElementById("dialog");
 let opener;
+let made; // the last thing that the open dialog has saved
 
 table.addEventListener("htmx:after:settle", ({ target }) => {
   if (target !== dialog) return;
@@ -15,9 +16,20 @@ table.addEventListener("htmx:after:settle", ({ target }) => {
   }
   const error = dialog.querySelector(".error:not(:empty)");
   const faulty = error?.closest(".field, label") ?? dialog.querySelector(".editor");
-  faulty?.querySelector("input:not([type=hidden], [type=radio], [hidden]), :checked, textarea")?.focus();
+  const first = faulty?.querySelector("input:not([type=hidden], [type=radio], [hidden]), :checked, textarea");
+  const notice = dialog.querySelector("[data-made]");
+  if (notice) {
+    made = JSON.parse(notice.dataset.made);
+    first?.setAttribute("aria-describedby", notice.id); // A screen reader may miss a status that comes with its form.
+    dialog.scrollTop = 0;
+  }
+  first?.focus();
   error?.scrollIntoView({ block: "center" });
 });
+
+async function openCreation(creation) {
+  (await import("./creations.js")).open(creation);
+}
 
 // The browser cannot point at a fault in a field that is folded or hidden, and so would say nothing.
 dialog.addEventListener(
@@ -44,10 +56,8 @@ table.addEventListener("htmx:error", ({ target }) => {
 });
 
 dialog.addEventListener("saved", ({ detail }) => {
+  made = detail.made;
   dialog.close();
-  // The plot lists what was made, and its GM probably has more to add.
-  const isPlotting = table.querySelector('#panel > [data-key="plot"]');
-  if (detail.opens && !isPlotting) htmx.ajax("GET", detail.opens, { source: table, target: "#panel", swap: "innerMorph" });
 });
 table.addEventListener("refused", ({ target, detail }) => report(detail.refusal, target.closest("form")));
 dialog.addEventListener("close", () => {
@@ -55,10 +65,13 @@ dialog.addEventListener("close", () => {
   dialog.replaceChildren();
   // In a long panel, whoever uses the keyboard would otherwise start again from its top.
   if (opener?.matches("#panel [hx-get^='do/']")) opener.focus({ preventScroll: true });
+  if (made) openCreation(made);
+  made = undefined;
 });
 
 // A player needs these only in an editor, so joining does not wait for them.
 if (table.matches(".gm")) {
   import("../pickers/main.js");
   import("../pickers/scene-drops.js");
+  import("./creations.js");
 }

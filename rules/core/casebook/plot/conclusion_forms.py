@@ -19,6 +19,8 @@ def _fields(now: Conclusion) -> tuple[Field, ...]:
 class AddConclusion(Edit, tag="add-conclusion"):
     action = "Add a conclusion"
     edited_by = "edit-conclusion"
+    makes = Conclusion
+    in_series = True
 
     text: str
     notes: str
@@ -26,7 +28,7 @@ class AddConclusion(Edit, tag="add-conclusion"):
     @classmethod
     def offer(cls, world: World, viewer: Viewer, about: str) -> Offer:
         hint = "Something that the players should work out. They never see it."
-        return cls.offering(about, *_fields(Conclusion("", id="")), button="Add", hint=hint)
+        return cls.offering(about, *_fields(Conclusion("", id="")), button="Save", hint=hint)
 
     def apply(self, play: Play) -> None:
         play.put(Conclusion(self.text, self.notes, id=play.new_id()))

@@ -65,10 +65,12 @@ class PlaceForm(Edit):
 class AddLocation(PlaceForm, tag="add-location"):
     action = "Add a place"
     edited_by = "edit-location"
+    makes = Location
+    in_series = True
 
     @classmethod
     def offer(cls, world: World, viewer: Viewer, about: str) -> Offer:
-        return cls.offering(about, *cls.place_fields(world, Location("", id="")), button="Add")
+        return cls.offering(about, *cls.place_fields(world, Location("", id="")), button="Save")
 
     def apply(self, play: Play) -> None:
         self.save(play, Location(self.name, id=play.new_id()))

@@ -1,7 +1,9 @@
 """The GM's panels: the dashboard, one scene's preparation, and the whole cast."""
 
+from rules.core.casebook.evidence import Evidence
 from rules.core.cast.actors import PARTY, Actor
 from rules.core.journal.episodes import Episode, episode_on
+from rules.core.kinds.lookup import kind_of
 from rules.core.missing_rule_sets import missing_rule_sets, refused_rule_sets
 from rules.core.panels import Page, Query
 from rules.core.pictures import portrait_of
@@ -12,6 +14,7 @@ from rules.core.scenes.waits import Wait, open_waits
 from rules.core.time.clock import Clock, moment
 from rules.core.views.backdrop import Backdrop, backdrop_of
 from rules.core.views.frame import SceneCard, scene_card
+from rules.core.views.gm_notes import unlisted_evidence
 from rules.engine.parts import Frozen
 from rules.engine.seats import Heading, Seat, Viewer
 from rules.engine.text.wording import folded
@@ -78,12 +81,25 @@ def dashboard(world: World, viewer: Viewer, query: Query) -> Dashboard:
     )
 
 
+class CastRow(Frozen):
+    actor: Actor
+    player: str
+    portrait: str
+
+
+def _cast_row(world: World, actor: Actor) -> CastRow:
+    seat = actor.player(world)
+    return CastRow(actor, seat.name if seat else "", portrait_of(world, actor))
+
+
 class Preparation(Frozen):
     card: SceneCard
     kind_key: str
     is_on: bool
     is_over: bool
     cast: tuple[str, ...]
+    npcs: tuple[CastRow, ...]
+    clues: tuple[Evidence, ...] | None  # None if the kind's own panel has them
     awaits_party: bool
     notes: str
     backdrop: Backdrop
@@ -97,12 +113,15 @@ def preparation(world: World, viewer: Viewer, query: Query) -> Preparation:
     scene = world.need(Scene, query.about).lined_up(world)
     is_over = scene.status in ("ended", "deleted")
     panel = None if is_over else Rulebook.of(world).panels.get(f"{scene.kind}-prepare")
+    cast = [world.need(Actor, id) for id in (*scene.cast, *scene.wings)]
     return Preparation(
         scene_card(world, scene),
         scene.kind,
         scene.id == Spotlight.of(world).scene,
         is_over,
-        tuple(world.need(Actor, id).name for id in (*scene.cast, *scene.wings)),
+        tuple(actor.name for actor in cast),
+        tuple(_cast_row(world, actor) for actor in cast if not actor.pc),
+        None if kind_of(world, scene).prepares_evidence else unlisted_evidence(world, scene),
         scene.party and not is_over and not world.filed(Actor, PARTY),
         scene.notes,
         backdrop_of(world, scene),
@@ -110,12 +129,6 @@ def preparation(world: World, viewer: Viewer, query: Query) -> Preparation:
         panel.key if panel else "",
         panel.view(world, viewer, query) if panel else None,
     )
-
-
-class CastRow(Frozen):
-    actor: Actor
-    player: str
-    portrait: str
 
 
 def whole_cast(world: World, viewer: Viewer, query: Query) -> Page[CastRow]:
@@ -126,10 +139,4 @@ def whole_cast(world: World, viewer: Viewer, query: Query) -> Page[CastRow]:
         and query.matches(actor.name, actor.title, actor.notes)
     ]
     actors.sort(key=lambda actor: (not actor.pc, folded(actor.name)))
-    return query.page_of(actors).map(
-        lambda actor: CastRow(
-            actor,
-            seat.name if (seat := actor.player(world)) else "",
-            portrait_of(world, actor),
-        )
-    )
+    return query.page_of(actors).map(lambda actor: _cast_row(world, actor))

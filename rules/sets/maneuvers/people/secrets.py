@@ -1,6 +1,7 @@
 """What actors know and would rather not say. A secret stays with its keeper across scenes."""
 
-from typing import Self
+from collections.abc import Mapping
+from typing import Self, cast
 
 from msgspec.structs import replace
 
@@ -65,6 +66,24 @@ def _secret_fields(topic: str = "", text: str = "", privacy: int = 0) -> tuple[a
         api.Text("text", "The secret", text),
         api.Number("privacy", "Privacy", privacy, 0, MOST_PRIVATE, hint=hint),
     )
+
+
+def first_secret_fields() -> tuple[api.Field, ...]:
+    """For a new NPC, who need not have one."""
+    topic, text, privacy = _secret_fields()
+    return (
+        replace(text, label="A secret that can be pried out", required=False),
+        replace(topic, label="Its topic", required=False),
+        privacy,
+    )
+
+
+def save_first_secret(play: api.Play, keeper: str, values: Mapping[str, object]) -> None:
+    topic, text = cast("tuple[str, str]", (values["topic"], values["text"]))
+    if bool(topic) != bool(text):
+        raise api.Refusal("Give both the secret and its topic, or neither.")
+    if text:
+        play.put(Secret(keeper, topic, text, cast("int", values["privacy"]), id=play.new_id()))
 
 
 class AddSecret(api.Edit, tag="add-secret"):

@@ -98,6 +98,7 @@ class CrimeSceneKind(MysteryKind):
     key = state.KIND
     name = "Crime Scene"
     backdrops = ("study", "workshop")
+    prepares_evidence = True
     summary = CRIME_SCENE
     tips = RUNNING_A_CRIME_SCENE
     moves = (OpenSearch, HideFirstLeads, GiveVerdict, Search, Validate, StakeLife, GiveUpRolls)

@@ -135,6 +135,8 @@ class _LeadForm(api.Edit, kw_only=True):
 class HideLead(_LeadForm, tag="hide-lead"):
     action = "Add a clue or junk"
     edited_by = "edit-lead"
+    makes = api.Evidence
+    in_series = True
     subject_kind = api.Scene
 
     @classmethod

@@ -65,7 +65,6 @@ def test_an_editors_notes_are_marked_for_the_gm_and_reach_no_player(people):
     gm.get_by_role("button", name="Save").click()
     gm.get_by_role("button", name="Show A letter").click()
     gm.get_by_role("button", name="Show", exact=True).click()
-    gm.get_by_role("button", name="Read A letter").click()
     expect(gm.locator(".handout .gm-note")).to_contain_text(["GM only"] * 4)
 
     gm.locator(".handout").get_by_role("button", name="Edit").click()

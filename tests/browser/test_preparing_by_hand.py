@@ -10,6 +10,7 @@ from playwright.sync_api import expect
 from tests.browser.layout import layout_faults
 from tests.browser.playing import wait_until_live
 from tests.browser.test_pictures import send_file
+from tests.browser.test_site import admin_of
 
 pytestmark = pytest.mark.slow
 
@@ -92,12 +93,12 @@ class Preparer:
 
 
 def test_a_mystery_takes_at_most_fifty_presses(people):
-    page = people.gm()
-    page.goto("/")
+    page = admin_of(people)
     page.get_by_role("link", name="New campaign").click()
     page.get_by_label("Campaign name").fill("The drowned clerk")
     page.get_by_role("button", name="Create campaign").click()
-    page.goto(page.url[: page.url.index("/", page.url.index("/t/") + 3) + 1])
+    expect(page.get_by_role("link", name="Choose rule sets")).to_be_visible()
+    page.goto(page.url.replace("/c/", "/t/"))
     wait_until_live(page)
     page.evaluate(COUNT_PRESSES)
     gm = Preparer(page)

@@ -15,9 +15,8 @@ def test_a_gm_adds_a_conclusion_links_a_clue_to_it_and_ticks_it_off(people):
     dialog.get_by_role("button", name="Save").click()
     expect(dialog).to_be_hidden()
 
-    panel.get_by_label("Find in the plot").fill("the moon did")
-    card = panel.locator(".plot-card")
-    expect(card).to_have_count(1)
+    expect(panel.locator("#plot-focus .plot-card")).to_have_count(1)
+    card = panel.locator(".plot-card").first
     expect(card).to_contain_text("No clue leads to this.")
     card.get_by_role("button", name="Link The moon did it").click()
     dialog.get_by_role("searchbox").press_sequentially("sexton's tally")

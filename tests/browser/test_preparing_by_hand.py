@@ -59,7 +59,8 @@ class Preparer:
             expect(self.dialog.locator(".field").first.locator(":focus")).to_be_attached()
         fill_in(*items[-1])
         self.save()
-        expect(self.panel.get_by_text(items[-1][0]).last).to_be_in_viewport()
+        card = self.panel.locator(".npc, .prepared, .lead, .handout", has_text=items[-1][0])
+        expect(card).to_be_in_viewport()
 
     def scene(self, opener, title, kind=None):
         self.open(opener)

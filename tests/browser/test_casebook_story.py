@@ -55,6 +55,8 @@ def prepare_the_plot(gm):
     form.get_by_label("Time it claims").fill("last night at 11")
     submit(gm)
 
+    expect(gm.locator("#plot-focus")).to_contain_text(ALIBI)
+    gm.locator("#plot-filter-").click()
     warning = gm.locator("#plot-warnings li", has_text=ALIBI)
     button(warning, "Link a clue").click()
     form.get_by_role("searchbox").press_sequentially("drowned")

@@ -60,7 +60,7 @@ class Preparer:
         fill_in(*items[-1])
         self.save()
         card = self.panel.locator(".npc, .prepared, .lead, .handout", has_text=items[-1][0])
-        expect(card).to_be_in_viewport()
+        expect(card.first).to_be_in_viewport()
 
     def scene(self, opener, title, kind=None):
         self.open(opener)

@@ -1,48 +1,19 @@
-"""Opening a zip file that may be anything, in bounded memory."""
+"""Reading the files of an exported campaign from its zip, in bounded memory."""
 
-import zlib
 from collections.abc import Iterator
-from contextlib import contextmanager
 from functools import partial
 from io import BufferedReader
-from typing import IO, Any, cast
-from zipfile import ZIP_DEFLATED, ZIP_STORED, BadZipFile, ZipFile, ZipInfo
-
-from django.conf import settings
+from typing import IO, Any
+from zipfile import ZipInfo
 
 from rules.core.pictures import MOST_MEGABYTES
 from rules.files.faults import BadFile
 from tables.transfer.exports.manifest import MANIFEST
 from tables.transfer.progress import Report
+from tables.transfer.zips import open_zip, unzipping
 
 SIGNATURE = b"PK"
 MOST_LINE_BYTES = 2**20
-MOST_INDEX_BYTES = 2**22  # room for some 50,000 pictures
-OVERFULL = 1.1  # A campaign is found to be full only once it is past its limit.
-DAMAGED = "That file is damaged, or was cut short. Copy or export it again."
-
-
-class _Sipped:
-    """Limits the size of one read, since `ZipFile` loads a zip's whole index at once."""
-
-    def __init__(self, file: IO[bytes]) -> None:
-        self._file = file
-
-    def __getattr__(self, name: str) -> Any:
-        return getattr(self._file, name)
-
-    def read(self, size: int = -1) -> bytes:
-        if size > MOST_INDEX_BYTES:
-            raise BadFile("That archive holds too many files to be a campaign.")
-        return self._file.read(size)
-
-
-@contextmanager
-def _unzipping() -> Iterator[None]:
-    try:
-        yield
-    except (BadZipFile, zlib.error, EOFError, OSError, ValueError, RuntimeError) as error:
-        raise BadFile(DAMAGED) from error
 
 
 def is_archive(file: IO[bytes]) -> bool:
@@ -56,19 +27,8 @@ class Archive:
     """Its names are in lower case, and start from the folder of its manifest, if it has one."""
 
     def __init__(self, file: IO[bytes]) -> None:
-        with _unzipping():
-            self._zip = ZipFile(cast("IO[bytes]", _Sipped(file)))
-        members = self._zip.infolist()
-        # Reading stops at a member's declared size, so a false one gains nothing.
-        unpacked = sum(member.file_size for member in members)
-        if unpacked > settings.CAMPAIGN_MEGABYTES * 2**20 * OVERFULL:
-            limit = f"{settings.CAMPAIGN_MEGABYTES} MB"
-            raise BadFile(f"Unpacked, that file is larger than the {limit} that a campaign may be.")
-        if any(
-            m.compress_type not in (ZIP_STORED, ZIP_DEFLATED) or m.flag_bits & 1 for m in members
-        ):
-            raise BadFile("That archive has a password or an unusual compression. Zip it plainly.")
-        self._members = _by_name(members)
+        self._zip = open_zip(file)
+        self._members = _by_name(self._zip.infolist())
 
     @property
     def names(self) -> list[str]:
@@ -85,11 +45,11 @@ class Archive:
     def whole(self, name: str) -> bytes:
         if self.size(name) > MOST_MEGABYTES * 2**20:
             raise BadFile(f"{name}: it is larger than {MOST_MEGABYTES} MB.")
-        with _unzipping(), self._open(name) as member:
+        with unzipping(), self._open(name) as member:
             return b"".join(iter(partial(member.read, MOST_LINE_BYTES), b""))
 
     def chunks(self, name: str, stage: str, report: Report) -> Iterator[bytes]:
-        with _unzipping(), self._open(name) as member:
+        with unzipping(), self._open(name) as member:
             while chunk := member.read(MOST_LINE_BYTES):
                 yield chunk
                 report(stage, member.tell() / self.size(name))
@@ -107,7 +67,7 @@ class Archive:
             report(stage, done / size)
 
     def _raw_lines(self, name: str) -> Iterator[bytes]:
-        with _unzipping(), self._open(name) as member:
+        with unzipping(), self._open(name) as member:
             yield from iter(partial(member.readline, MOST_LINE_BYTES + 1), b"")
 
     def _open(self, name: str) -> IO[bytes]:

@@ -1,0 +1,1 @@
+"""Importing a GM's own notes and spreadsheets. See docs/importing-notes.md."""

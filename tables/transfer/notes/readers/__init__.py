@@ -1,0 +1,1 @@
+"""From a GM's files to a `Reading`. Start at `reading.py`."""

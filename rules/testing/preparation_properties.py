@@ -42,7 +42,8 @@ def prepare(game: Game, moves: int, skipping: Collection[str] = RECASTING) -> It
 def partyless(playtest: Playtest, seed: int) -> Game:
     game = Unstaged(playtest, seed)
     game.table.world.commit({actor.id: None for actor in game.table.world.filed(Actor, PARTY)})
-    list(prepare(game, 12))
+    # With a second NPC, the GM could play the scene out between the two.
+    list(prepare(game, 12, (*RECASTING, "add-npc")))
     return game
 
 

@@ -85,7 +85,9 @@ def _parsed(heading: str, typed: str) -> list[Property] | None:
     unescaped = " ".join(word for word in typed.split() if "\\" not in word)
     if re.search("[\0\ud800-\udfff]", kept) or not _words(unescaped) <= _words(kept):
         return None
-    return found or [Property(heading, "")]
+    return [Property(each.heading, tidy_value(each.value)) for each in found] or [
+        Property(heading, "")
+    ]
 
 
 def _flattened(heading: str, node: yaml.Node, source: str, seen: set[int]) -> Iterator[Property]:
@@ -95,7 +97,7 @@ def _flattened(heading: str, node: yaml.Node, source: str, seen: set[int]) -> It
     seen.add(id(node))
     typed = source[node.start_mark.index : node.end_mark.index]
     if isinstance(node, yaml.ScalarNode):
-        yield Property(heading, tidy_value(node.value))
+        yield Property(heading, node.value)
     elif WIKI_LINK.fullmatch(typed):  # To YAML, it is a list in a list.
         yield Property(heading, typed)
     elif isinstance(node, yaml.SequenceNode):

@@ -11,7 +11,8 @@ from tables.transfer.notes.readers.header_row import Row, header_index
 from tables.transfer.notes.readers.limits import IN_PARTS, MOST_CELLS, MOST_RECORDS
 from tables.transfer.notes.readers.text import normalized, tidy_value
 
-RULE = re.compile(r":?[-=]{3,}:?")  # a line drawn across the table
+RULE = re.compile(r":?[-=]{3,}:?|```\w*")  # a line across the table, or a code fence around it
+TOTALS = re.compile(r"(?:totals?|sum):?[-+\d., ]*", re.IGNORECASE)
 MOST_ROWS = 2**20  # blank ones included: as many as Excel has
 TOO_LARGE = f"It has more than {MOST_RECORDS:,} rows or {MOST_CELLS:,} cells. {IN_PARTS}"
 
@@ -42,9 +43,11 @@ def table_records(
         return [Skipped(source, "It needs a row of headings, and at least one row below that.")]
     if len(body) * len(header) > MOST_CELLS:
         raise BadFile(TOO_LARGE)
-    titles = [Skipped(source, _above_headings(row)) for row in rows[:start]]
+    skipped = [_skipped(source, row, "is above the headings") for row in rows[:start]]
+    if TOTALS.fullmatch(" ".join(body[-1].cells.values())):
+        skipped.append(_skipped(source, body.pop(), "holds totals"))
     headings = {column: " ".join(heading.split()) for column, heading in header.items()}
-    return titles + [
+    return skipped + [
         Record(source, row=row.number, folders=folders, properties=_properties(headings, row))
         for row in body
     ]
@@ -63,5 +66,5 @@ def _letters(column: int) -> str:
     return (_letters(before - 1) if before else "") + ascii_uppercase[last]
 
 
-def _above_headings(row: Row) -> str:
-    return f"Row {row.number} is above the headings: {quoted(', '.join(row.cells.values()))}."
+def _skipped(source: str, row: Row, why: str) -> Skipped:
+    return Skipped(source, f"Row {row.number} {why}: {quoted(', '.join(row.cells.values()))}.")

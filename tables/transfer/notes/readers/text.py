@@ -32,5 +32,5 @@ def normalized(text: str) -> str:
 
 
 def tidy_value(value: str) -> str:
-    value = value.strip()
+    value = value.replace("\N{NO-BREAK SPACE}", " ").strip()
     return whole[1] if (whole := WHOLE_NUMBER.fullmatch(value)) else value

@@ -1,7 +1,7 @@
 """A program that takes a workbook on its input, and prints its sheets as JSON.
 
-calamine allocates every cell between the corners of a sheet, and aborts the process if it cannot.
-Two cells far apart are enough, so it runs here, where that harms nothing else.
+calamine allocates every cell between the corners of a sheet, up to gigabytes, and aborts the
+process if it cannot. Two cells far apart are enough, so it runs where that harms nothing else.
 """
 
 import json
@@ -62,8 +62,8 @@ def main() -> None:
         found = sheets(sys.stdin.buffer.read(), *map(int, sys.argv[1:]))
     except PasswordError:
         sys.exit(LOCKED)
-    except (CalamineError, OSError, ValueError):
-        sys.exit(DAMAGED)
+    except (CalamineError, OSError, ValueError) as error:
+        sys.exit(TOO_LARGE if "limit exceeded" in str(error) else DAMAGED)
     sys.stdout.buffer.write(json.dumps(found, ensure_ascii=False).encode())
 
 

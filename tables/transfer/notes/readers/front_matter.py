@@ -77,7 +77,8 @@ def _parsed(heading: str, typed: str) -> list[Property] | None:
     source = "key: " + re.sub(r"(?m)^\t+", lambda tabs: "  " * len(tabs[0]), typed)
     try:
         # BaseLoader leaves "no" and "21:40" as they are.
-        value = yaml.compose(source, yaml.BaseLoader).value[0][1]
+        (document,) = yaml.compose_all(source, yaml.BaseLoader)
+        ((_, value),) = document.value
         found = list(_flattened(heading, value, source, set()))
     except (yaml.YAMLError, RecursionError, ValueError):
         return None

@@ -18,7 +18,8 @@ TOO_LARGE = f"It has more than {MOST_RECORDS:,} rows or {MOST_CELLS:,} cells. {I
 
 
 def filled_rows(table: Iterable[list[str]]) -> list[Row]:
-    rows, size = [], 0
+    rows: list[Row] = []
+    size = 0
     for number, cells in enumerate(table, 1):
         filled = {column: cell for column, cell in enumerate(cells) if cell.strip()}
         size += len(filled)

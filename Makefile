@@ -30,10 +30,11 @@ test-seeds: $(READY)
 	PARLEY_SEEDS=$(SEEDS) $(BIN)/pytest --numprocesses 2 --dist worksteal $(ARGS) \
 		$(addprefix tests/rules/,test_*properties.py files/test_contents.py)
 
-# Real servers: behind nginx, flooded, short of disk, stopped, in a short soak, and the longest
-# browser tests.
+# Each game in browsers, and the other long browser tests. Then real servers: behind nginx, flooded,
+# short of disk, stopped, and in a short soak.
 test-slow: $(READY)
-	$(BIN)/pytest -m slow $(ARGS)
+	$(BIN)/pytest --numprocesses 2 --dist worksteal -m slow tests/browser $(ARGS)
+	$(BIN)/pytest -m slow --ignore tests/browser $(ARGS)
 
 # An evening in Firefox and in WebKit. .ci/run shows how to install them.
 test-engines: $(READY)

@@ -1,9 +1,12 @@
 """Chases with physical dice: three players after Corvin, and one."""
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.mystery import dock, press, seated, start_scene
 from tests.browser.playing import behind_the_screen
+
+pytestmark = pytest.mark.slow
 
 
 def roll_off(page, faces):

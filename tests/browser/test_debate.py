@@ -1,7 +1,10 @@
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.keyboard import take_a_moment
 from tests.browser.playing import assert_as_if_reloaded, button, choose, dock, log, playing, press
+
+pytestmark = pytest.mark.slow
 
 NOTE_GLIDES = """() => {
     const { animate } = Element.prototype;
@@ -155,6 +158,7 @@ def test_a_deck_is_counted_while_it_is_edited(people):
     gm.locator("#bar [data-opens=dashboard]").click()
     button(gm, "Debate library").click()
     button(gm, "Decks").click()
+    expect(button(gm, "New deck")).to_be_visible()
     gm.locator("#panel .face").get_by_role("button", name="Edit").first.click()
     total = gm.locator("#dialog output")
     expect(total).to_have_text("20 cards")

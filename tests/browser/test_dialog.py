@@ -1,6 +1,9 @@
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.playing import button, dock, log, playing, press, say
+
+pytestmark = pytest.mark.slow
 
 
 def test_one_player_doubts_anothers_line_and_it_is_compared_with_a_claimed_identity(people):

@@ -1,10 +1,10 @@
 import pytest
 
 from rules.registry import RULEBOOK
-from tests.browser.layout import layout_faults
+from tests.browser.layout import FAULTS, layout_faults
 from tests.browser.tour import TITLES, Tour
 
-pytestmark = pytest.mark.whole_demo
+pytestmark = [pytest.mark.whole_demo, pytest.mark.slow]
 
 
 def test_every_kind_of_scene_can_be_read_on_every_screen(people):
@@ -19,7 +19,8 @@ def test_every_kind_of_scene_can_be_read_on_every_screen(people):
 
 def test_the_check_notices_each_kind_of_fault(people):
     gm = people.gm()
-    gm.evaluate("""() => {
+    # In one script, or a push could take the faults away before they are looked for.
+    spoil = """() => {
         const add = (text, style, parent = document.getElementById("board")) => {
             const line = Object.assign(document.createElement("p"), { textContent: text });
             parent.append(line);
@@ -31,8 +32,8 @@ def test_the_check_notices_each_kind_of_fault(people):
         add("Under", at);
         add("Over", at, document.querySelector(".dock").parentElement);
         add("Wide", { width: "5000px" }, document.querySelector(".pane"));
-    }""")
-    found = " ".join(layout_faults(gm))
+    }"""
+    found = " ".join(gm.evaluate(f"(({spoil})(), ({FAULTS})())"))
     for fault in (
         "9 px: Tiny",
         "split: Strongbox",

@@ -1,10 +1,13 @@
 import re
 
+import pytest
 from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
 from tests.browser.layout import layout_faults
 from tests.browser.playing import button, choose, dock, log, playing, press
+
+pytestmark = pytest.mark.slow
 
 
 def rate(gm, name, **ratings):

@@ -1,8 +1,11 @@
 """A format, a crime scene, a spend and a montage, as the GM and as a player on a phone."""
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.mystery import dock, press, seated, start_scene
+
+pytestmark = pytest.mark.slow
 
 
 def test_an_investigation(server, people):

@@ -1,8 +1,11 @@
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.keyboard import take_a_moment
 from tests.browser.layout import hidden_height, layout_faults
 from tests.browser.tour import LAPTOP, PHONE
+
+pytestmark = pytest.mark.slow
 
 
 def seated(people, name, character, **options):

@@ -5,8 +5,8 @@ from inspect import getmembers, isfunction
 from django.db import OperationalError
 
 from rules.core.casebook.statements import Statement
-from rules.core.cast.actor_commands import AddActor
 from rules.core.cast.actors import Actor
+from rules.core.cast.new_actors import AddActor
 from rules.core.scenes.scene import Spotlight
 from rules.core.views.regions import REGIONS
 from rules.registry import RULEBOOK

@@ -101,10 +101,10 @@ def forecast(
 def _offer(command: type[Command], world: World, viewer: Viewer, about: str) -> Offer:
     """The command's offer, with each text field marked as a GM's or a player's."""
     offer = command.offer(world, viewer, about)
-    if command.as_typed or not offer.fields:
+    if not offer.fields:
         return offer
-    writer = "gm" if viewer.is_gm else "player"
-    fields = (replace(f, writer=writer) if isinstance(f, Text) else f for f in offer.fields)
+    marks = {"writer": "gm" if viewer.is_gm else "player", "has_notes": not command.as_typed}
+    fields = (replace(f, **marks) if isinstance(f, Text) else f for f in offer.fields)
     return replace(offer, fields=tuple(fields))
 
 

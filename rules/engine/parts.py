@@ -12,6 +12,8 @@ class Frozen(Struct, frozen=True, forbid_unknown_fields=True, cache_hash=True):
 
     # Whether a marker of the GM's inline notes is plain text in this struct.
     as_typed: ClassVar[bool] = False
+    # Whether, even so, players are not told whom a GM's `[[name|words]]` stands for.
+    hides_links: ClassVar[bool] = False
 
 
 class Tagged(Frozen):

@@ -30,7 +30,7 @@ class TableWithNotes(Table):
     def submit(self, seat: Seat, sent: Submission) -> Outcome:
         if seat.role == "gm":
             fields = offer_for(self.world, Viewer(seat), sent.command, sent.about).fields
-            texts = {f.name: f for f in fields if isinstance(f, Text) and f.writer}
+            texts = {f.name: f for f in fields if isinstance(f, Text) and f.has_notes}
             noted = {
                 name: next(self.ways).format(value, self.note)
                 for name, value in sent.values.items()

@@ -1,79 +1,153 @@
-"""Markdown as HTML that runs nothing and asks no host for anything."""
+"""Prose as HTML that runs nothing and asks no other host for anything.
+
+Every seat is sent the same bytes for a `[[link]]`: an anchor that leads nowhere, until the page
+finds that its seat knows the name (static/js/prose/links.js).
+"""
 
 import re
+from collections.abc import Callable, Sequence
+from functools import lru_cache, wraps
 
-from markdown_it import MarkdownIt
-from markdown_it.rules_block import StateBlock, list_block
-from markdown_it.rules_core import StateCore
-from markdown_it.rules_inline import StateInline
+from markdown_it.renderer import RendererHTML
 from markdown_it.token import Token
-from markupsafe import Markup
+from markdown_it.utils import EnvType, OptionsDict
+from markupsafe import Markup, escape
 
-from tables.live.pages.gm_notes import ShownNotes, piece_html
+from rules.core.text_pictures import SCHEME
+from rules.engine.text.markdown import MARKUP, PARSER, parse
+from rules.engine.text.plain_text import flattened, plain_text, words_of
+from tables.live.pages.gm_notes import GM_NOTE, ShownNotes, piece_html
 
 HEADINGS = {f"h{level}": f"h{level + 1}" for level in range(1, 6)}
-TIMES = re.compile(r"(?<=[\d)])\*(?=[\w(@])|(?<=\w)\*(?=[\d(@])|(?<=\d)\*\*(?=\d)")
-YEAR = re.compile(r"\d{3}|0\d")  # or some other number with which no list begins
+PICTURE = re.compile(rf"{SCHEME}([0-9a-z]{{1,32}})")
 PLACEHOLDER = re.compile("\x02[0-9]+\x03")
+SHORT = 2000  # characters. Many short texts are cached, and a few long ones.
+
+Tokens = Sequence[Token]
 
 
-def _multiplication(state: StateInline, silent: bool) -> bool:
-    """The asterisks of 2*d6 and 3*d8 are no emphasis."""
-    found = TIMES.match(state.src, state.pos, state.posMax)
-    if found:
-        if not silent:
-            state.pending += found[0]
-        state.pos = found.end()
-    return bool(found)
+class _Renderer(RendererHTML):
+    """markdown-it calls the method that is named after each token's type."""
+
+    def text(self, tokens: Tokens, idx: int, options: OptionsDict, env: EnvType) -> str:
+        html = super().text(tokens, idx, options, env)
+        return PLACEHOLDER.sub(lambda found: _note(env.get(found[0], "")), html)
+
+    def hardbreak(self, tokens: Tokens, idx: int, options: OptionsDict, env: EnvType) -> str:
+        return " <br>"  # The space keeps words apart for scripts that read an element's text.
+
+    softbreak = hardbreak
+
+    def task(self, tokens: Tokens, idx: int, options: OptionsDict, env: EnvType) -> str:
+        box = tokens[idx].content
+        return f'<span role="img" aria-label="{"Done" if "☑" in box else "To do"}">{box}</span>'
+
+    def wiki_link(self, tokens: Tokens, idx: int, options: OptionsDict, env: EnvType) -> str:
+        link = tokens[idx]
+        words = self.renderInline(link.children or [], options, env) or escape(link.content)
+        if not link.info:
+            return str(words)
+        title = f' title="{escape(link.info)}"' if link.content != link.info else ""
+        return f'<a data-name="{escape(link.info)}"{title}>{words}</a>'
+
+    def link_open(self, tokens: Tokens, idx: int, options: OptionsDict, env: EnvType) -> str:
+        tokens[idx].attrs |= {"target": "_blank", "rel": "noopener noreferrer"}
+        return self.renderToken(tokens, idx, options, env)
+
+    def image(self, tokens: Tokens, idx: int, options: OptionsDict, env: EnvType) -> str:
+        """Loading any but an uploaded picture would tell another site who is reading."""
+        description = escape(words_of(tokens[idx].children or ()))
+        if found := PICTURE.fullmatch(str(tokens[idx].attrs["src"])):
+            address = f"pictures/{found[1]}/"
+            return f'<img class="in-text" src="{address}" alt="{description}" loading="lazy">'
+        return str(description)
 
 
-def _list(state: StateBlock, line: int, end_line: int, silent: bool) -> bool:
-    is_in_a_list = state.listIndent >= 0
-    if not is_in_a_list and YEAR.match(state.src, state.bMarks[line] + state.tShift[line]):
-        return False
-    return list_block(state, line, end_line, silent)
+_renderer = _Renderer()
 
 
-def _keep_numbers(state: StateCore) -> None:
-    """Each item has the number that was typed, but for the custom of numbering them all 1."""
-    for block in state.tokens:
-        if block.type == "list_item_open" and block.info not in ("", "1"):
-            block.attrs["value"] = int(block.info)
+def _note(text: str) -> str:
+    return GM_NOTE.format(inline(text)) if text else ""
 
 
-def _fit_the_page(state: StateCore) -> None:
-    for block in state.tokens:
+def _html(text: str, shape: Callable[[list[Token]], list[Token]]) -> str:
+    """A GM's note may cut across the Markdown around it, so a placeholder stands for it."""
+    pieces = text.pieces if isinstance(text, ShownNotes) else ()
+    keyed = {f"\x02{number}\x03": piece for number, piece in enumerate(pieces)}
+    source = "".join(key if p.is_note else p.text for key, p in keyed.items()) or str(text)
+    notes = {key: piece for key, piece in keyed.items() if piece.is_note}
+    env = {key: note.text for key, note in notes.items()}
+    html = _renderer.render(shape(parse(source)), PARSER.options, env)
+    # What is left is in code or in an attribute, where it can have no formatting.
+    return PLACEHOLDER.sub(lambda key: piece_html(notes[key[0]]) if key[0] in notes else "", html)
+
+
+def _blocks(tokens: list[Token]) -> list[Token]:
+    for block in tokens:
         block.tag = HEADINGS.get(block.tag, block.tag)  # the page has a title of its own
         if style := block.attrs.pop("style", None):  # the content policy forbids inline style
             block.attrs["class"] = str(style).removeprefix("text-align:")
-        for token in block.children or ():
-            _keep_to_this_host(token)
+        # Each item has the number that was typed, but for the custom of numbering them all 1.
+        if block.type == "list_item_open" and block.info not in ("", "1"):
+            block.attrs["value"] = int(block.info)
+    return tokens
 
 
-def _keep_to_this_host(token: Token) -> None:
-    if token.type == "image":
-        token.type = "text"  # its description
-    elif token.type == "link_open":
-        token.attrs |= {"target": "_blank", "rel": "noopener noreferrer"}
+def _lines(tokens: list[Token]) -> list[Token]:
+    return [Token("inline", "", 0, children=list(flattened(tokens)))]
 
 
-_parser = MarkdownIt("commonmark", {"html": False, "breaks": True})
-_parser.enable(["table", "strikethrough"])
-_parser.disable("reference")  # One long address, named many times, would make a huge page.
-_parser.block.ruler.at("list", _list, {"alt": ["paragraph", "reference", "blockquote"]})
-_parser.inline.ruler.before("emphasis", "multiplication", _multiplication)
-_parser.core.ruler.push("keep_numbers", _keep_numbers)
-_parser.core.ruler.push("fit_the_page", _fit_the_page)
+def _fitted(tokens: list[Token]) -> list[Token]:
+    if len(tokens) == 3 and tokens[0].type == "paragraph_open":
+        return _lines(tokens)
+    opening = Token("div_open", "div", 1, {"class": "prose fitted"})
+    return [opening, *_blocks(tokens), Token("div_close", "div", -1)]
 
 
-def markdown(text: str) -> Markup:
-    html = _with_notes(text) if isinstance(text, ShownNotes) else _parser.render(str(text))
-    return Markup(f'<div class="prose" dir="auto">{html}</div>')  # noqa: S704
+def _cached(render: Callable[[str], str]) -> Callable[[str], Markup]:
+    short, long = (lru_cache(maxsize=size, typed=True)(render) for size in (2048, 64))
+
+    @wraps(render)
+    def cached(text: str) -> Markup:
+        if isinstance(text, Markup):
+            return text
+        html = (short if len(text) < SHORT else long)(text)
+        return Markup(html)  # noqa: S704 - the renderer escapes all text
+
+    return cached
 
 
-def _with_notes(text: ShownNotes) -> str:
-    """A note is no Markdown, so a placeholder stands for it until the rest is rendered."""
-    pieces = {f"\x02{number}\x03": piece for number, piece in enumerate(text.pieces)}
-    html = _parser.render("".join(key if p.is_note else p.text for key, p in pieces.items()))
-    notes = {key: piece_html(piece) for key, piece in pieces.items() if piece.is_note}
-    return PLACEHOLDER.sub(lambda found: notes.get(found[0], ""), html)
+def _is_plain(text: str) -> bool:
+    return not (isinstance(text, ShownNotes) or MARKUP.search(text))
+
+
+@_cached
+def markdown(text: str) -> str:
+    """A document, in the story's type."""
+    return f'<div class="prose" dir="auto">{_html(text, _blocks)}</div>'
+
+
+@_cached
+def prose(text: str) -> str:
+    """In the type of the element around it, which must be one that can hold blocks."""
+    return escape(text) if _is_plain(text) else _html(text, _fitted)
+
+
+@_cached
+def inline(text: str) -> str:
+    """For a paragraph, a quotation or an excerpt. Its blocks become lines."""
+    return escape(text) if _is_plain(text) else _html(text, _lines)
+
+
+def pictures_at(html: Markup, table: str) -> Markup:
+    """For a page that is not at the table's own address."""
+    picture = Markup('<img class="in-text" src="')
+    return html.replace(picture, picture + table)
+
+
+def plain(text: str) -> str:
+    """For an attribute, or the inside of a button."""
+    return text if isinstance(text, Markup) else plain_text(text)
+
+
+FILTERS = {each.__name__: each for each in (markdown, prose, inline, plain, pictures_at)}

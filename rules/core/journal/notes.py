@@ -18,7 +18,7 @@ NOTE_LIMIT = 20_000
 
 
 class JournalNote(Part, tag="journal-note"):
-    as_typed = True
+    as_typed = hides_links = True
 
     title: str
     text: str

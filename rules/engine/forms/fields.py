@@ -61,6 +61,7 @@ class Text(Field):
     long: bool = False
     example: str = ""
     writer: Literal["", "gm", "player"] = ""  # set by the engine: only a GM has inline notes
+    has_notes: bool = True  # likewise: in chat and the journal, their markers are only text
 
     @property
     def default(self) -> str:
@@ -85,7 +86,10 @@ class Text(Field):
             return typed
         if typed == self.default:
             return self.value
-        text = noted(typed) if self.writer == "gm" else literal(typed, replacing=self.value)
+        if self.writer == "gm":
+            text = noted(typed, has_notes=self.has_notes)
+        else:
+            text = literal(typed, replacing=self.value, has_notes=self.has_notes)
         if self.required and is_blank(text):
             raise self.refuse("all of this is a note for the GM. Add something for players.")
         return text

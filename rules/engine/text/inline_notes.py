@@ -1,12 +1,15 @@
 """Notes inside a text, as Markdown editors write them. They are for the GM alone.
 
 A world holds such a text as a `NotedText`, which is the string that players may read. Whatever a
-rule or a template does with it, the notes stay behind unless it asks for them by name.
+rule or a template does with it, the notes stay behind unless it asks for them by name. So does
+whom `[[Odile Quill|a stranger]]` stands for.
 """
 
 import re
 from collections.abc import Iterator
 from typing import NamedTuple, Self
+
+from rules.engine.text.wiki_links import OPENING, as_a_players, for_players, with_secrets_of
 
 _TO_THE_END = r"\Z"  # what closes a note that nothing else does
 _PERCENTS = rf"(?<!\\)(?<!\\%)%%.*?(?:%%|{_TO_THE_END})"
@@ -29,7 +32,7 @@ _MARKERS = re.compile(
     rf"%%|<!--|-->|^[> \t]+|\[!(?:secret|gm)[^\]\n]{{0,40}}\][+-]?|^{_FENCE}|{_FENCE}\s*\Z",
     re.MULTILINE | re.IGNORECASE,
 )
-SIGNS = ("%%", "<!--", "[!", "---", "+++")  # a text with none of these holds no note
+SIGNS = ("%%", "<!--", "[!", "---", "+++", OPENING)  # a text with none of these hides nothing
 
 
 class Piece(NamedTuple):
@@ -45,9 +48,9 @@ class NotedText(str):
     pieces: tuple[Piece, ...]
     source: str
 
-    def __new__(cls, source: str) -> Self:
-        pieces = tuple(_pieces(source))
-        text = super().__new__(cls, _without_notes(pieces))
+    def __new__(cls, source: str, pieces: tuple[Piece, ...] = ()) -> Self:
+        pieces = pieces or tuple(_pieces(source))
+        text = super().__new__(cls, for_players(_without_notes(pieces)))
         text.pieces, text.source = pieces, source
         return text
 
@@ -57,7 +60,11 @@ class NotedText(str):
 
     def __eq__(self, other: object) -> bool:
         """An edit to a note is a change, and no cache may take one form of a text for another."""
-        return type(other) is type(self) and self.source == other.source
+        return (
+            type(other) is type(self)
+            and self.pieces == other.pieces
+            and self.source == other.source
+        )
 
     def __ne__(self, other: object) -> bool:
         return not self == other
@@ -66,19 +73,26 @@ class NotedText(str):
         return hash(self.source)
 
 
-def noted(source: str) -> str:
-    """Reads a text as it is stored, or as a GM typed it."""
+def noted(source: str, *, has_notes: bool = True) -> str:
+    """Reads a text as it is stored, or as a GM typed it. Without notes, only its links hide."""
     if type(source) is not str or not any(sign in source for sign in SIGNS):
         return source
-    text = NotedText(source)
+    text = NotedText(source, () if has_notes else (Piece(source, is_note=False),))
     return source if str(text) == source else text
 
 
-def literal(typed: str, replacing: str = "") -> str:
+def literal(typed: str, replacing: str = "", *, has_notes: bool = True) -> str:
     """Reads what a player typed, in which a marker is only text. The GM's notes are kept."""
-    notes = replacing.notes if isinstance(replacing, NotedText) else ()
+    text = as_a_players(_OPENER.sub(r"\\\g<0>", typed) if has_notes else typed)
+    notes: tuple[str, ...] = ()
+    if isinstance(replacing, NotedText):
+        notes = replacing.notes
+        shown = "".join(piece.text for piece in replacing.pieces if not piece.is_note)
+        linked = with_secrets_of(shown, text)
+        if str(noted(linked, has_notes=has_notes)) == typed:  # A name may hold a marker.
+            text = linked
     kept = (f"%% {re.sub('%(?=%)', '% ', note)} %%" for note in notes)
-    return noted(" ".join((_OPENER.sub(r"\\\g<0>", typed), *kept)))
+    return noted(" ".join((text, *kept)), has_notes=has_notes)
 
 
 def source_of(text: str) -> str:

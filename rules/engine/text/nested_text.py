@@ -1,6 +1,7 @@
 """Hiding, finding and dropping the GM's inline notes, in all the text that a struct holds."""
 
 from collections.abc import Callable
+from functools import partial
 from typing import Any, TypeVar
 
 from msgspec import msgpack
@@ -20,6 +21,8 @@ def with_notes_hidden(value: T) -> T:
     packed = _plain_text.encode(value)
     for sign in _SIGNS:
         if sign in packed:
+            if isinstance(value, Frozen) and value.hides_links:
+                return map_text(value, partial(noted, has_notes=False))
             return map_text(value, noted, skip=lambda struct: struct.as_typed)
     return value
 

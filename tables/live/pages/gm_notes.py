@@ -10,6 +10,8 @@ from rules.engine.text.inline_notes import NotedText, Piece
 from rules.engine.text.nested_text import map_text, noted_texts
 
 T = TypeVar("T")
+# It has no quotation marks, so it cannot break out of an attribute that a name is put in.
+GM_NOTE = Markup("<span class=gm-note><b>GM only:</b> {}</span>")
 
 
 class ShownNotes(NotedText):
@@ -22,10 +24,7 @@ class ShownNotes(NotedText):
 
 
 def piece_html(piece: Piece) -> Markup:
-    if not (piece.is_note and piece.text):
-        return escape(piece.text)
-    # It has no quotation marks, so it cannot break out of an attribute that a name is put in.
-    return Markup("<span class=gm-note><b>GM only:</b> {}</span>").format(piece.text)
+    return GM_NOTE.format(piece.text) if piece.is_note and piece.text else escape(piece.text)
 
 
 def as_read_by(viewer: Viewer, view: T) -> T:
@@ -35,4 +34,4 @@ def as_read_by(viewer: Viewer, view: T) -> T:
 
 
 def _shown(text: str) -> str:
-    return ShownNotes(text.source) if isinstance(text, NotedText) else text
+    return ShownNotes(text.source, text.pieces) if isinstance(text, NotedText) else text

@@ -14,7 +14,7 @@ def rendered(text):
 def test_markdown_keeps_line_breaks_and_sits_under_the_pages_own_title():
     html = rendered("# Wanted\n**炎**, alive\nor ~~dead~~")
     assert "<h2>Wanted</h2>" in html
-    assert "<strong>炎</strong>, alive<br />\nor <s>dead</s>" in html
+    assert "<strong>炎</strong>, alive <br>or <s>dead</s>" in html
 
 
 @pytest.mark.parametrize(
@@ -58,7 +58,7 @@ def test_emphasis_still_works_around_numbers_and_inside_words():
 
 
 def test_a_year_begins_no_list():
-    assert "<p>1890. Built.<br />\n1912. Burned.</p>" in rendered("1890. Built.\n1912. Burned.")
+    assert "<p>1890. Built. <br>1912. Burned.</p>" in rendered("1890. Built.\n1912. Burned.")
 
 
 def test_a_list_keeps_the_numbers_that_were_typed():

@@ -23,7 +23,7 @@ READ_BY_ALL = "Everyone reads these notes, even if you write them in a private s
 class CaseNotes(Part, tag="case-notes"):
     """They are not attached to their subject, which Undo may take away."""
 
-    as_typed = True
+    as_typed = hides_links = True
 
     subject: str
     title: str  # the subject's name, as its writers last saw it

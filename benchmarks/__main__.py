@@ -4,13 +4,13 @@ from collections.abc import Sequence
 
 import click
 
-from benchmarks import actions, casebook, crowd, pages, peer, transfers
+from benchmarks import actions, casebook, crowd, notes, pages, peer, transfers
 from benchmarks.browser import running as browser
 from benchmarks.scratch import Seed, scratch_site
 from benchmarks.site import pin, serving
 from benchmarks.timing import SCENES, scene_named
 
-OTHERS = ("age", "pages", "casebook", "crowd", "transfers")
+OTHERS = ("age", "pages", "casebook", "crowd", "transfers", "notes")
 IN_BROWSER = ("browser", "join", "pushes")  # The first is both of the others.
 
 
@@ -45,8 +45,9 @@ def bench(
             casebook.report(data, seed, runs, seconds, server)
         if "crowd" in names:
             crowd.report(data, seed, runs * seconds * 2, server)
-        if "transfers" in names:
-            transfers.report(data, seed, runs, server)
+        for name, report in (("transfers", transfers.report), ("notes", notes.report)):
+            if name in names:
+                report(data, seed, runs, server)
         if "peer" in names:
             peer.report(data, seed, runs, seconds, server, peer_bytes)
         if asked := {name for name in names if name in IN_BROWSER}:

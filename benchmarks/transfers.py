@@ -119,12 +119,12 @@ async def _measure(
         for size, case in enumerate(cases):
             jobs = _jobs(site, data, case)
             while job := await asyncio.to_thread(next, jobs, None):
-                taken[job[0]][size].append(await _beside(table, job[1]))
+                taken[job[0]][size].append(await beside(table, job[1]))
     await table.close()
     return taken
 
 
-async def _beside(table: Table, job: Callable[[], object]) -> Taken:
+async def beside(table: Table, job: Callable[[], object]) -> Taken:
     def timed() -> float:
         started = time.perf_counter()
         job()

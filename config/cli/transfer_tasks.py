@@ -19,11 +19,12 @@ from config.cli.destinations import destination
 from config.cli.links import reset_link
 from rules.engine.text.wording import listed
 from rules.files.faults import BadFile
+from rules.files.notes.plan import Answers
 from tables.backups.partial_files import finish, partial_file
 from tables.backups.temporary_database import opened_backup
 from tables.campaigns.lifecycle import rename
 from tables.campaigns.names import comparable
-from tables.models import Campaign, User
+from tables.models import Campaign, Seat, User
 from tables.models.campaigns import CAMPAIGN_NAME_LENGTH
 from tables.models.users import IS_ACTIVE_ACCOUNT, IS_GUEST
 from tables.transfer import adventures
@@ -31,9 +32,12 @@ from tables.transfer.exports import manifest
 from tables.transfer.exports.writer import pack
 from tables.transfer.file_names import file_name
 from tables.transfer.imports import import_as_new, import_into
+from tables.transfer.notes.imports import import_notes
+from tables.transfer.notes.readers.detection import is_notes
+from tables.transfer.notes.readers.reading import read_path
 from tables.transfer.progress import Report
 from tables.transfer.snapshots import Snapshot
-from tables.transfer.tasks import import_from
+from tables.transfer.tasks import Importer, import_from, notes_from
 
 RESTORED = " (restored)"
 FIRST_ACCOUNT = "gm"
@@ -54,17 +58,34 @@ def export(named: str, to: str, *, adventure: bool, party: bool) -> None:
     click.echo(f"{campaign} is exported to {file}. The file holds {whose}.")
 
 
-def import_file(file: Path, owner: str, into: str | None, *, with_trial: bool) -> None:
+def import_path(path: Path, owner: str, into: str | None, *, with_trial: bool) -> None:
     if into is None:
-        with _account(owner) as account, _progress("imported") as report:
+        with _account(owner) as account:
             as_new = partial(import_as_new, owner=account, with_trial=with_trial)
-            arrival = import_from(file, as_new, report)
+            news = _import(path, as_new, account)
     else:
         campaign = _campaign(into)
-        into_it = partial(import_into, gm=campaign.seats.get(user=campaign.owner))
-        with _progress("imported") as report:
-            arrival = import_from(file, into_it, report)
-    click.echo("\n".join(arrival.news))
+        gm = campaign.seats.get(user=campaign.owner)
+        news = _import(path, partial(import_into, gm=gm), gm)
+    click.echo("\n".join(news))
+
+
+def _import(path: Path, importer: Importer, to: Seat | User) -> list[str]:
+    with _progress("imported") as report:
+        if not _holds_notes(path):
+            return import_from(path, importer, report).news
+        result = notes_from(partial(import_notes, partial(read_path, path), to, Answers()), report)
+        if result.refusal:
+            raise BadFile(result.refusal)
+    lists = ((heading, lines) for heading, lines in result.preview.loose_ends.items() if lines)
+    return [*result.news, *("\n  ".join((f"{heading}:", *lines)) for heading, lines in lists)]
+
+
+def _holds_notes(path: Path) -> bool:
+    if path.is_dir():
+        return True
+    with path.open("rb") as file:
+        return is_notes(path.name, file)
 
 
 def restore_campaign(backup: Path, named: str, owner: str) -> None:

@@ -30,19 +30,22 @@ def export(campaign: str, file: str, adventure: bool, party: bool, data: Path) -
 
 
 @click.command("import")
-@click.argument("file", type=EXISTING_FILE)
+@click.argument("path", type=click.Path(exists=True, path_type=Path))
 @owner_option
-@click.option("--into", metavar="CAMPAIGN", help="Add an adventure to this campaign instead.")
+@click.option("--into", metavar="CAMPAIGN", help="Add notes or an adventure to this campaign.")
 @click.option("--trust", is_flag=True, help="Take a file even if it has a broken scene.")
 @data_option
-def import_(file: Path, owner: str, into: str | None, trust: bool, data: Path) -> None:
-    """Make a new campaign from FILE, an export or an adventure."""
+def import_(path: Path, owner: str, into: str | None, trust: bool, data: Path) -> None:
+    """Make a new campaign from PATH, or add to one.
+
+    PATH is an export, an adventure, a spreadsheet, a Markdown note, or a folder or zip of notes.
+    """
     if owner and into is not None:
         raise click.UsageError("--into adds to a campaign that already has an owner.")
     with site_in(data, existing=into is not None):
         from config.cli import transfer_tasks
 
-        transfer_tasks.import_file(file, owner, into, with_trial=not trust)
+        transfer_tasks.import_path(path, owner, into, with_trial=not trust)
 
 
 @click.command("restore-campaign")

@@ -1,6 +1,6 @@
 """Places, and the ways between them."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from functools import lru_cache
 from itertools import pairwise
 from typing import Self
@@ -34,6 +34,17 @@ class Board(Frozen):
 
     def name(self, id: str) -> str:
         return next(place.name for place in self.places if place.id == id)
+
+    def with_places(self, names: tuple[str, ...], new_id: Callable[[], str]) -> Self:
+        """Those that it has keep their connections. Each that is cut off joins the one before."""
+        ids = {place.name: place.id for place in self.places}
+        places = tuple(Place(ids.get(name) or new_id(), name) for name in names)
+        kept = {place.id for place in places}
+        board = type(self)(places, tuple(c for c in self.connections if kept.issuperset(c)))
+        for before, place in pairwise(places):
+            if place in board.cut_off():
+                board = type(self)(places, (*board.connections, (before.id, place.id)))
+        return board
 
     def neighbours(self, id: str) -> tuple[str, ...]:
         return _neighbours(self)[id]

@@ -25,6 +25,7 @@ from rules.core.cast.sheet_commands import EditSheet
 from rules.core.chat import line_edits, safety_tools
 from rules.core.chat.messages import Say
 from rules.core.emblems.choice import ChosenEmblem
+from rules.core.import_notes import ImportChoices, ImportNotes, Origin
 from rules.core.journal import handouts, notes
 from rules.core.journal.episodes import EndEpisode, Episode, StartEpisode, SumUpEpisode
 from rules.core.kinds import action, travel
@@ -153,6 +154,7 @@ CORE = RuleSet(
         travel.TakeLeg,
         BringIn,
         AddAdventure,
+        ImportNotes,
         pictures.SetPortrait,
         SetScenePicture,
         MovePlace,
@@ -207,5 +209,7 @@ CORE = RuleSet(
         Scenery,
         Arrangement,
         handouts.Handout,
+        Origin,
+        ImportChoices,
     ),
 )

@@ -1,8 +1,11 @@
 // Sends a slow form, and shows how far the server has got. The answer is lines of JSON, of which
 // the last gives the size of what follows: a file to save, if it is named, or else a page.
 
+import { bodyOf, carryOver } from "./import-form.js";
+
 const NEWLINE = 10;
 const CUT = "The connection was lost. Look in your campaigns before you import a file again.";
+const UNREADABLE = "A file has changed or moved since you chose it. Choose it again.";
 
 document.addEventListener("submit", takeOver, { capture: true });
 
@@ -11,9 +14,8 @@ async function takeOver(event) {
   if (!form.matches("[data-slow]")) return;
   event.preventDefault();
   event.stopPropagation();
-  const [bar, status, button] = ["progress", "[role=status]", "button"].map((part) =>
-    form.querySelector(part),
-  );
+  const [bar, status] = ["progress", "[role=status]"].map((part) => form.querySelector(part));
+  const button = event.submitter ?? form.querySelector("button");
   const show = (stage, done) => {
     if (status.textContent !== stage) status.textContent = stage;
     if (done === undefined) bar.removeAttribute("value");
@@ -22,32 +24,40 @@ async function takeOver(event) {
   if (!bar.hidden) return;
   bar.hidden = false;
   button.classList.add("sending");
-  document.getElementById("outcome").replaceChildren();
-  show(tooLarge(form) || (await send(form, show).catch(() => CUT)));
+  for (const notice of document.querySelectorAll("#outcome > .notice")) notice.remove();
+  show(await send(form, button, show).catch(whyFailed));
   bar.hidden = true;
   button.classList.remove("sending");
 }
 
-function tooLarge(form) {
-  const field = form.querySelector("[type=file]");
-  const most = field?.dataset.mostMegabytes;
-  if (!(field?.files[0].size > most * 2 ** 20)) return "";
-  return `This site takes up to ${most} MB at a time. Whoever runs it can use “parley import”.`;
+function whyFailed(error) {
+  if (["NotReadableError", "NotFoundError"].includes(error.name)) return UNREADABLE;
+  return error instanceof RangeError ? error.message : CUT;
 }
 
-async function send(form, show) {
+async function send(form, button, show) {
   show("Sending");
-  const request = { method: "POST", body: new FormData(form), headers: { "X-Progress": "lines" } };
+  const body = await bodyOf(form, button);
+  const request = { method: "POST", body, headers: { "X-Progress": "lines" } };
   const response = await fetch(form.action, request);
   if (!response.headers.has("X-Progress")) return whyRefused(await response.text());
   const { name, blob } = await received(response.body.getReader(), show);
   if (name) return save(name, blob);
-  const outcome = document.getElementById("outcome");
-  outcome.replaceChildren(...parsed(await blob.text()).getElementById("outcome").children);
-  outcome.focus();
-  outcome.scrollIntoView({ block: "center" });
-  form.reset();
+  showOutcome(form, parsed(await blob.text()).getElementById("outcome"));
   return "";
+}
+
+function showOutcome(form, next) {
+  const outcome = document.getElementById("outcome");
+  if (outcome.contains(form) && next.querySelector(":scope > .error")) {
+    outcome.prepend(...next.children); // A preview keeps its choices, for another try.
+  } else {
+    carryOver(outcome, next);
+    outcome.replaceChildren(...next.children);
+    form.reset();
+  }
+  outcome.focus({ preventScroll: true });
+  scrollTo(0, 0);
 }
 
 async function received(reader, show) {

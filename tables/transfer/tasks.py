@@ -7,6 +7,7 @@ from typing import IO
 
 from tables.live.processes.notices import campaign_moved
 from tables.transfer.imports import Arrival
+from tables.transfer.notes.imports import NotesResult
 from tables.transfer.progress import Report
 from tables.transfer.snapshots import Snapshot
 from tables.transfer.worker_process import in_own_process
@@ -19,6 +20,13 @@ def import_from(path: Path, importer: Importer, report: Report) -> Arrival:
     arrival = in_own_process(partial(_import, path, importer), report)
     campaign_moved(arrival.campaign.id)
     return arrival
+
+
+def notes_from(work: Callable[[Report], NotesResult], report: Report) -> NotesResult:
+    result = in_own_process(work, report)
+    if result.campaign:
+        campaign_moved(result.campaign.id)
+    return result
 
 
 def export_to(path: Path, campaign_id: str, write: Writer, report: Report) -> None:

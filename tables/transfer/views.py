@@ -9,21 +9,25 @@ from django.http import HttpRequest, HttpResponse, HttpResponseBase
 from django.shortcuts import render
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_POST
+from msgspec.structs import replace
 
 from rules.core.missing_rule_sets import missing_rule_sets
 from rules.files.faults import BadFile
 from tables.backups.partial_files import partial_file
 from tables.campaigns.access import gm_seat_or_404, signed_in_user
 from tables.live.access import look
-from tables.models import Seat
+from tables.models import Seat, User
+from tables.models.campaigns import CAMPAIGN_NAME_LENGTH
 from tables.transfer import adventures
 from tables.transfer.background_jobs import Download, watched
 from tables.transfer.exports import manifest
 from tables.transfer.exports.writer import pack
 from tables.transfer.file_names import file_name
 from tables.transfer.imports import import_as_new, import_into
+from tables.transfer.notes.imports import import_notes, preview_notes
 from tables.transfer.progress import Report
-from tables.transfer.tasks import Importer, Writer, export_to, import_from
+from tables.transfer.tasks import Importer, Writer, export_to, import_from, notes_from
+from tables.transfer.uploads import READ_ENDINGS, saved_upload, sent_answers
 
 Page = Callable[..., HttpResponse]
 
@@ -34,14 +38,14 @@ def new_from_file(request: HttpRequest) -> HttpResponseBase:
     if not user.may_create_campaigns():
         raise PermissionDenied("To run campaigns here, ask the site's admin for an invitation.")
     page = partial(_page, request, "transfer/import.html")
-    return _import(request, page, partial(import_as_new, owner=user))
+    return _import(request, page, partial(import_as_new, owner=user), user)
 
 
 @never_cache
 def files(request: HttpRequest, campaign_id: str) -> HttpResponseBase:
     gm = gm_seat_or_404(request, campaign_id)
     page = _files_page(request, gm)
-    return _import(request, page, partial(import_into, gm=gm))
+    return _import(request, page, partial(import_into, gm=gm), gm)
 
 
 @require_POST
@@ -57,21 +61,26 @@ def export_adventure(request: HttpRequest, campaign_id: str) -> HttpResponseBase
     return _export(request, gm, adventures.SUFFIX, write)
 
 
-def _import(request: HttpRequest, page: Page, importer: Importer) -> HttpResponseBase:
+def _import(
+    request: HttpRequest, page: Page, importer: Importer, to: Seat | User
+) -> HttpResponseBase:
     def refuse(faults: BadFile) -> HttpResponse:
         return page(failure="Nothing was imported.", faults=faults.faults)
 
     if request.method != "POST":
         return page()
-    upload = request.FILES.get("file")
-    if not upload:
-        return refuse(BadFile("Choose a file first."))
+    name, is_import = request.POST.get("name", ""), request.POST.get("do") == "import"
 
     def work(report: Report) -> HttpResponse:
         with partial_file(settings.DATA_DIR) as path:
-            with path.open("wb") as file:
-                file.writelines(upload.chunks())
-            return page(arrival=import_from(path, importer, report))
+            upload = saved_upload(request, path)
+            if not upload.is_notes:
+                return page(arrival=import_from(path, importer, report))
+            answers = sent_answers(request)
+            # Only an import is stopped by a question that the GM has not seen.
+            answers = answers if is_import else replace(answers, shown=None)
+            task = partial(import_notes if is_import else preview_notes, upload.read, to, answers)
+            return page(notes=notes_from(partial(task, name=name), report))
 
     return watched(request, work, refuse)
 
@@ -99,5 +108,12 @@ def _files_page(request: HttpRequest, gm: Seat) -> Page:
 
 
 def _page(request: HttpRequest, template: str, **context: object) -> HttpResponse:
-    blank = {"arrival": None, "failure": "", "most_megabytes": settings.UPLOAD_MEGABYTES}
+    blank = {
+        "arrival": None,
+        "notes": None,
+        "failure": "",
+        "most_megabytes": settings.UPLOAD_MEGABYTES,
+        "read_endings": READ_ENDINGS,
+        "longest_name": CAMPAIGN_NAME_LENGTH,
+    }
     return render(request, template, blank | context)

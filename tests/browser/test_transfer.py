@@ -11,8 +11,8 @@ def test_a_gm_exports_an_adventure_and_adds_it_again_after_a_fault(people):
 
     def add(data):
         file = {"name": "tale.toml", "mimeType": "text/plain", "buffer": data}
-        gm.get_by_label("Adventure file").set_input_files(file)
-        gm.get_by_role("button", name="Add the adventure").click()
+        gm.get_by_label("Files").set_input_files(file)
+        gm.get_by_role("button", name="Import").click()
 
     add(tale + b"\n[actor.typo]\nnmae = 'X'")
     expect(gm.get_by_role("alert")).to_contain_text("[actor.typo]: there is no “nmae”")

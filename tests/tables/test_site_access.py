@@ -51,6 +51,7 @@ EXPECTED = {
     "GET start-adventure": (405,) * 7,  # tests/tables/demo/test_adventure.py has its POSTs
     "GET import-campaign": (IN, NO, OK, NO, NO, OK, OK),
     "GET campaign-files campaign": GM_PAGE,
+    "GET import-at-table campaign": GM_PAGE,
     "POST campaign-files campaign": GM_PAGE,
     "GET export-campaign campaign": (405,) * 7,  # tests/tables/transfer has their POSTs
     "GET export-adventure campaign": (405,) * 7,

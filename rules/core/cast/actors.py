@@ -93,9 +93,13 @@ def new_actor(play: Play, name: str, *, pc: bool = False, seat: str = "", title:
         return made
     if len(play.base.filed(Actor)) >= MOST_ACTORS:
         raise Refusal(f"A campaign holds up to {MOST_ACTORS:,} actors.")
-    # The party takes colours in order. An NPC's must not reveal how many NPCs there are.
-    colour = len(play.filed(Actor, PARTY)) if pc else -1 - sum(map(ord, name)) % (COLOURS // 2)
-    return play.keep(Actor(name, colour % COLOURS + 1, pc, seat, title, id=id))
+    colour = len(play.filed(Actor, PARTY)) % COLOURS + 1 if pc else npc_colour(name)
+    return play.keep(Actor(name, colour, pc, seat, title, id=id))
+
+
+def npc_colour(name: str) -> int:
+    """The party takes colours in order. An NPC's must not reveal how many NPCs there are."""
+    return COLOURS - sum(map(ord, name)) % (COLOURS // 2)
 
 
 def find_seat(world: World, id: str) -> Seat | None:

@@ -58,7 +58,7 @@ def _leading_to(world: World, handout: Handout, audience: Audience) -> Telling:
     return Telling(audience, note, audience.label(world))
 
 
-def _save(play: Play, handout: Handout) -> Handout:
+def save_handout(play: Play, handout: Handout) -> Handout:
     """Its lines stay in the log only for those who can still open it."""
     standing = []
     for notice in handout.notices:
@@ -73,7 +73,7 @@ def _save(play: Play, handout: Handout) -> Handout:
 
 def _show(play: Play, handout: Handout, audience: Audience) -> None:
     before = handout.audience
-    handout = _save(play, replace(handout, audience=audience))
+    handout = save_handout(play, replace(handout, audience=audience))
     if before | audience != before:
         told = audience if audience.everyone else gms_and(set(audience.seats) - set(before.seats))
         play.write(_leading_to(play, handout, told))
@@ -95,7 +95,7 @@ class _HandoutForm(Edit):
         )
 
     def save(self, play: Play, handout: Handout) -> None:
-        _save(play, replace(handout, title=self.title, text=self.text))
+        save_handout(play, replace(handout, title=self.title, text=self.text))
         set_picture(play, handout.id, self.image)
 
 

@@ -5,7 +5,7 @@ from typing import Self
 from msgspec.structs import replace
 
 from rules.engine.commands import PLAYERS, Edit
-from rules.engine.forms.fields import NAME_LIMIT, Field, Flag, Option, Pick, Text
+from rules.engine.forms.fields import NAME_LIMIT, NOTES_LIMIT, Field, Flag, Option, Pick, Text
 from rules.engine.forms.offers import Offer, Submission
 from rules.engine.parts import Changes, Part
 from rules.engine.play import Play
@@ -62,9 +62,10 @@ class _NoteForm(Edit, kw_only=True):
         sharing = Pick(
             "seen_by", "Seen by", (own, Option("everyone", "Everyone")), seen_by, fixed=True
         )
+        limit = NOTES_LIMIT if note.keeper == GMS else NOTE_LIMIT
         return (
             Text("title", "Title", note.title, NAME_LIMIT),
-            Text("text", "Note", note.text, NOTE_LIMIT, False, long=True, hint="Markdown works."),
+            Text("text", "Note", note.text, limit, False, long=True, hint="Markdown works."),
             *([sharing] if viewer.hears(note.keeper) else []),
         )
 

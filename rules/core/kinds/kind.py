@@ -43,6 +43,7 @@ class Kind:
     last_resorts: ClassVar[tuple[type[Command], ...]] = ()
     keeps_record: ClassVar[bool] = False  # whether statements can be made in it
     prepares_evidence: ClassVar[bool] = False  # whether its Prepare panel adds and lists evidence
+    most_places: ClassVar[int] = 0  # that `name_places` takes
     stock_answers: ClassVar[StockAnswers] = StockAnswers()
 
     def view(self, world: World, viewer: Viewer, scene: Scene) -> Frozen:
@@ -68,6 +69,13 @@ class Kind:
     def places(self, world: World, scene: Scene) -> tuple[Option, ...]:
         """The places that the GM can move over the scene's picture."""
         return ()
+
+    def name_places(self, play: Play, scene: Scene, names: tuple[str, ...]) -> None:
+        """Gives a prepared scene these places and no others, from the GM's imported notes."""
+
+    def has_room_for_clue(self, world: World, scene: Scene) -> bool:
+        """Whether imported notes can put one more piece of evidence in it."""
+        return True
 
     def plot_warning(self, world: World, scene: Scene) -> str:
         """What a prepared scene still needs, as a sentence for the GM's page of the plot."""

@@ -16,6 +16,7 @@ Value = str | int | bool | list[str]  # what a form or a script sends for one fi
 NAME_LIMIT = 60
 LINE_LIMIT = 300
 PROSE_LIMIT = 4000
+NOTES_LIMIT = 50_000  # the GM's
 CONTROL = re.compile(r"[\x00-\x08\x0b-\x1f\x7f\u202a-\u202e\u2066-\u2069]")
 
 
@@ -253,7 +254,7 @@ REMOVAL = Flag("removed", "Remove it")
 
 
 def gm_notes(notes: str) -> Text:
-    return Text("notes", "Notes", notes, PROSE_LIMIT, required=False, long=True, only="GM only")
+    return Text("notes", "Notes", notes, NOTES_LIMIT, required=False, long=True, only="GM only")
 
 
 def plain_signs(text: str) -> str:

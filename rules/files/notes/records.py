@@ -20,6 +20,11 @@ class Record(Frozen):
     properties: tuple[Property, ...] = ()
     text: str = ""  # a note's Markdown
 
+    @property
+    def size(self) -> int:
+        cells = sum(len(each.heading) + len(each.value) for each in self.properties)
+        return len(self.source) + len(self.text) + cells
+
 
 class Skipped(Frozen):
     source: str

@@ -23,6 +23,7 @@ class ZoneScene(api.Kind):
     backdrops = ("market", "tavern")
     summary = SUMMARY
     tips = GUIDE
+    most_places = api.MOST_PLACES
     moves = (
         pace.ActAs,
         pace.EndZoneTurn,
@@ -52,6 +53,10 @@ class ZoneScene(api.Kind):
 
     def places(self, world: api.World, scene: api.Scene) -> tuple[api.Option, ...]:
         return api.place_options(ground.Ground.of(world, scene.id).board)
+
+    def name_places(self, play: api.Play, scene: api.Scene, names: tuple[str, ...]) -> None:
+        now = ground.Ground.of(play, scene.id)
+        play.change(now, board=now.board.with_places(names, play.new_id))
 
     def begin(self, play: api.Play, scene: api.Scene) -> None:
         """It starts in free play, unless it follows a kind that was counting rounds."""

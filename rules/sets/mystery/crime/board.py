@@ -6,9 +6,15 @@ from rules.sets.mystery.crime import state
 from rules.sets.mystery.crime.advice import advice
 from rules.sets.mystery.crime.budget import GiveUpRolls, GiveVerdict
 from rules.sets.mystery.crime.hidden import Secrets, secrets
-from rules.sets.mystery.crime.leads import HideFirstLeads, lay_out_the_rest, too_few_clues
+from rules.sets.mystery.crime.leads import (
+    HideFirstLeads,
+    has_room_for_clue,
+    lay_out_the_rest,
+    too_few_clues,
+)
 from rules.sets.mystery.crime.life_stakes import StakeLife
 from rules.sets.mystery.crime.opening import OpenSearch, is_ready, open_search
+from rules.sets.mystery.crime.place_edits import MOST_PLACES, set_places
 from rules.sets.mystery.crime.places import Place, is_same, place_options, places
 from rules.sets.mystery.crime.search import Search, searches_at
 from rules.sets.mystery.crime.state import NATURES, CrimeScene
@@ -101,6 +107,7 @@ class CrimeSceneKind(MysteryKind):
     prepares_evidence = True
     summary = CRIME_SCENE
     tips = RUNNING_A_CRIME_SCENE
+    most_places = MOST_PLACES
     moves = (OpenSearch, HideFirstLeads, GiveVerdict, Search, Validate, StakeLife, GiveUpRolls)
     last_resorts = (StakeLife, GiveUpRolls)
     stock_answers = api.StockAnswers(
@@ -125,6 +132,12 @@ class CrimeSceneKind(MysteryKind):
 
     def awaits_gm(self, world: api.World, scene: api.Scene) -> bool:
         return not state.has_opened(world, scene.id)
+
+    def name_places(self, play: api.Play, scene: api.Scene, names: tuple[str, ...]) -> None:
+        set_places(play, scene, names)
+
+    def has_room_for_clue(self, world: api.World, scene: api.Scene) -> bool:
+        return has_room_for_clue(world, scene.id)
 
     def plot_warning(self, world: api.World, scene: api.Scene) -> str:
         return too_few_clues(world, scene.id)

@@ -99,6 +99,11 @@ def _loose(world: api.World, scene: str) -> list[api.Evidence]:
     return [item for item in api.evidence_hidden(world, scene) if item.id not in laid_out]
 
 
+def has_room_for_clue(world: api.World, scene: str) -> bool:
+    junk = {lead.evidence for lead in leads(world, scene) if not lead.is_clue}
+    return sum(item.id not in junk for item in world.filed(api.Evidence, scene)) < MOST_CLUES
+
+
 def too_few_clues(world: api.World, scene: str) -> str:
     clues = clue_count(world, scene) + len(_loose(world, scene))
     warning = f"A search needs {FEWEST_CLUES} clues, and this has {clues or 'none'}."

@@ -19,6 +19,12 @@ def _add_places(play: api.Play, scene: api.Scene, names: tuple[str, ...]) -> Non
         play.tell(f"The party can also search {api.listed(new)}.", scene.audience(play))
 
 
+def set_places(play: api.Play, scene: api.Scene, names: tuple[str, ...]) -> None:
+    kept = set(map(place_key, names))
+    play.remove(*(old for old in places(play, scene.id) if place_key(old.name) not in kept))
+    _add_places(play, scene, names)
+
+
 class NamePlaces(api.Edit, tag="name-places"):
     action = "Name places"
     subject_kind = api.Scene

@@ -1,4 +1,4 @@
-"""The ways in: uploaded files, a path, or pasted rows.
+"""The ways in: uploaded files, or a path.
 
 One file that cannot be read is skipped, with the reason. It is a `BadFile` if nothing can be read,
 or if all of it together passes a limit.
@@ -7,7 +7,6 @@ or if all of it together passes a limit.
 import posixpath
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import ExitStack, contextmanager
-from io import BytesIO
 from pathlib import Path
 from typing import IO, NamedTuple, TypeVar
 
@@ -27,7 +26,7 @@ from tables.transfer.progress import Report, tracked
 
 Item = TypeVar("Item", bound=Record | Skipped)
 
-PASTED = "Pasted rows"
+PASTED = "Pasted rows"  # the name that they have as an upload
 NOTHING = "There are no notes or spreadsheets in that."
 
 
@@ -52,14 +51,6 @@ def read_path(path: Path, report: Report) -> Iterator[Notes]:
     with ExitStack() as stack:
         files = Files(stack, report)
         files.add_path(path)
-        yield _read(files, report)
-
-
-@contextmanager
-def read_pasted(rows: str, report: Report) -> Iterator[Notes]:
-    with ExitStack() as stack:
-        files = Files(stack, report)
-        files.add_upload(PASTED, BytesIO(rows.encode("utf_8_sig", "replace")))
         yield _read(files, report)
 
 
@@ -151,7 +142,6 @@ def _within_limits(items: Iterable[Item]) -> list[Item]:
         kept.append(item)
         if isinstance(item, Record):
             records += 1
-            size += len(item.source) + len(item.text)
-            size += sum(len(each.heading) + len(each.value) for each in item.properties)
+            size += item.size
             limits.check_totals(records, size)
     return kept

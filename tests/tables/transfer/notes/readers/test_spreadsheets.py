@@ -5,8 +5,7 @@ import pytest
 from openpyxl import Workbook
 
 from rules.files.faults import BadFile
-from tables.transfer.notes.readers.reading import read_pasted
-from tables.transfer.progress import unwatched
+from tables.transfer.notes.readers.reading import PASTED
 from tests.tables.transfer.notes.readers.samples import read, reasons, rows, zipped
 
 CLEAN = 'Name,Secret,Wits\nZoë Marsh,"Owes, and\nlies",3\nTam,,\n'
@@ -54,8 +53,8 @@ def test_no_cell_is_lost_for_its_heading_its_length_or_its_quotation_marks():
 
 @pytest.mark.parametrize("title", ["", "Things they find\n\n"])
 def test_one_pasted_column_keeps_its_commas(title):
-    with read_pasted(f"{title}Clue\nA key, bent\nAsh, still warm", unwatched) as notes:
-        assert rows(notes.reading) == [[("Clue", "A key, bent")], [("Clue", "Ash, still warm")]]
+    reading = read({PASTED: f"{title}Clue\nA key, bent\nAsh, still warm"})
+    assert rows(reading) == [[("Clue", "A key, bent")], [("Clue", "Ash, still warm")]]
 
 
 @pytest.mark.parametrize(

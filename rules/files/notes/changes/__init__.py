@@ -1,0 +1,1 @@
+"""Making those values and ties true of a campaign."""

@@ -1,0 +1,1 @@
+"""The values and ties that each note or row asks for."""

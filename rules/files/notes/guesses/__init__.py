@@ -1,0 +1,1 @@
+"""What each note or row becomes, and what each heading means, unless the GM says otherwise."""

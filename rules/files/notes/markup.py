@@ -1,0 +1,78 @@
+"""What a note's Markdown says by its shape: links, pictures, and labelled lines and lists."""
+
+import re
+from collections.abc import Iterator
+
+from rules.engine.text.inline_notes import noted
+from rules.files.notes.records import Property
+
+LINK = re.compile(r"\[\[([^\[\]|\\\n]+)(?:\\?\|([^\[\]\n]*))?\]\]")
+PICTURE = re.compile(r"!\[(?P<words>[^\[\]\n]*)\]\(picture:(?P<key>[0-9a-z]{32})\)")
+_LABELLED = re.compile(
+    r"^[ \t>]{0,9}(?:[-*+] )?\**(\w[\w &'-]{0,40})\**::?\**[ \t]+(\S.*)$", re.MULTILINE
+)
+_BULLET = r"[ \t]{0,9}(?:[-*+]|\d{1,3}[.)]) (?:\[.\] )?"
+_LISTED = re.compile(
+    rf"^(?:#{{1,6}} )?\**(\w[\w &'-]{{0,40}}):?\**:?[ \t]*\n\n?((?:{_BULLET}.*\n?)+)", re.MULTILINE
+)
+_AFTER_A_NAME = re.compile(r":|\s[-\N{EN DASH}\N{EM DASH}(]")
+
+
+def public(text: str) -> str:
+    """Without the GM's inline notes."""
+    return str(noted(text))
+
+
+def plain(text: str) -> str:
+    return LINK.sub(lambda link: link[2] or link[1], text)
+
+
+def links(text: str) -> list[str]:
+    return list(dict.fromkeys(link[1].strip() for link in LINK.finditer(text)))
+
+
+def names(text: str) -> list[str]:
+    """From a list of links, of lines, or with commas between."""
+    found = []
+    for part in re.split("\n" if "\n" in text.strip() else r"[,;](?![^\[\]]{0,300}\]\])", text):
+        found += links(part) or [part.strip(" \t*_")]
+    return list(dict.fromkeys(filter(None, found)))
+
+
+def stated(text: str) -> Iterator[Property]:
+    """Lines such as "Cast: Odile, Pim", and lists under a heading."""
+    for line in _LABELLED.finditer(text):
+        yield Property(line[1], line[2].strip())
+    for section in _LISTED.finditer(text):
+        items = (re.sub(f"^{_BULLET}", "", line) for line in section[2].splitlines())
+        heads = (link[0] if (link := LINK.search(i)) else _AFTER_A_NAME.split(i)[0] for i in items)
+        yield Property(section[1], "\n".join(heads))
+
+
+def first_words(text: str) -> str:
+    """Its first line of prose, without the marks of a quotation."""
+    for paragraph in re.split(r"\n\s*\n", PICTURE.sub("", public(text))):
+        lines = [
+            line.lstrip("> \t")
+            for line in paragraph.splitlines()
+            if line.strip() and not (line.startswith("#") or _LABELLED.match(line))
+        ]
+        if lines:
+            return unquoted(" ".join(lines))
+    return ""
+
+
+def unquoted(words: str) -> str:
+    match = re.fullmatch('["“]([^"“”]+)["”]', words.strip())
+    return match[1] if match else words
+
+
+def pieces(text: str, limit: int) -> list[str]:
+    """All of it, broken between paragraphs or words where that is possible."""
+    found, start = [], 0
+    while len(text) - start > limit:
+        breaks = (text.rfind(gap, start + limit // 2, start + limit) for gap in ("\n\n", "\n", " "))
+        end = next((at for at in breaks if at > 0), start + limit)
+        found.append(text[start:end])
+        start = end
+    return [piece.strip() for piece in (*found, text[start:])]

@@ -1,0 +1,88 @@
+"""The pictures that notes bring to a campaign."""
+
+from typing import Self
+
+from django.conf import settings
+from msgspec.structs import replace
+
+from rules.codec import encode
+from rules.core.pictures import Picture
+from rules.core.text_pictures import picture_keys
+from rules.engine.refusal import Refusal
+from rules.files.faults import BadFile
+from rules.files.notes.markup import PICTURE
+from rules.files.notes.plan import Plan
+from rules.files.notes.records import Reading, Skipped
+from tables.campaigns.activity import bytes_stored
+from tables.models import ImageRecord
+from tables.storage.images import store_images
+from tables.transfer.images import decoding
+from tables.transfer.notes.readers.reading import Notes
+from tables.transfer.progress import Report, tracked
+
+
+class NewPictures:
+    """What it stores is deleted again at the end of its block, unless it is told to `keep` it."""
+
+    def __init__(self, campaign_id: str, notes: Notes) -> None:
+        self._campaign, self._notes = campaign_id, notes
+        self._images = ImageRecord.objects.filter(campaign=campaign_id)
+        self._stored: list[str] = []
+        self.keys = notes.reading.pictures.keys() - self._images.values_list("key", flat=True)
+        self._room = settings.CAMPAIGN_MEGABYTES * 2**20 - bytes_stored(campaign_id)
+
+    def __enter__(self) -> Self:
+        self._take_room(sum(record.size for record in self._notes.reading.records))
+        return self
+
+    def __exit__(self, *error: object) -> None:
+        for key in self._stored:
+            self._images.filter(key=key).delete()
+
+    def keep(self) -> None:
+        self._stored.clear()
+
+    def store(self, plan: Plan, report: Report) -> Reading:
+        """Stores those that the plan uses. Returns the notes without any that is no picture."""
+        keys, faults = sorted(self.keys & _used(plan)), {}
+        with decoding() as as_stored:
+            for key in tracked(keys, len(keys), "Storing the pictures", report):
+                try:
+                    webp = as_stored(self._notes.picture(key))
+                except Refusal as refusal:
+                    faults[key] = str(refusal)
+                    continue
+                self._take_room(len(webp))
+                self._stored.append(key)
+                store_images(self._campaign, [(key, webp)])
+        return _without(self._notes.reading, faults) if faults else self._notes.reading
+
+    def _take_room(self, size: int) -> None:
+        self._room -= size
+        if self._room < 0:
+            limit = f"{settings.CAMPAIGN_MEGABYTES} MB"
+            raise BadFile(f"With these notes, the campaign would store more than its {limit}.")
+
+
+def _used(plan: Plan) -> set[str]:
+    parts = list(filter(None, plan.changes.values()))
+    in_texts = {key for part in parts for key in picture_keys(encode(part))}
+    return in_texts | {part.image for part in parts if isinstance(part, Picture)}
+
+
+def _without(reading: Reading, faults: dict[str, str]) -> Reading:
+    """Each leaves its description."""
+
+    def mended(text: str) -> str:
+        return PICTURE.sub(lambda m: m["words"] if m["key"] in faults else m[0], text)
+
+    records = tuple(
+        replace(
+            record,
+            text=mended(record.text),
+            properties=tuple(replace(p, value=mended(p.value)) for p in record.properties),
+        )
+        for record in reading.records
+    )
+    skipped = (Skipped(reading.pictures[key], fault) for key, fault in faults.items())
+    return replace(reading, records=records, skipped=(*reading.skipped, *skipped))

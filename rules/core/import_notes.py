@@ -82,4 +82,5 @@ class ImportNotes(Edit, tag="import-notes"):
         return cls.offering(about, _NotesField("notes", "Notes"))
 
     def apply(self, play: Play) -> None:
+        play.expect_many_changes()
         self.notes.put_in(play)

@@ -159,6 +159,24 @@ class StoredWorld(World):
         return self._tracker.invalidate({*stale, *changes})
 
 
+class _ShelvedChanges(Changes):
+    """Changes that can be found by shelf, as a stored world's parts can."""
+
+    def __init__(self, changes: Changes) -> None:
+        super().__init__()
+        self._ids: defaultdict[Shelf, set[str]] = defaultdict(set)
+        for id, part in changes.items():
+            self[id] = part
+
+    def __setitem__(self, id: str, part: Part | None) -> None:
+        super().__setitem__(id, part)
+        for shelf in shelves_of(part) if part else ():
+            self._ids[shelf].add(id)
+
+    def ever_on(self, shelf: Shelf) -> Iterable[Part | None]:
+        return map(self.get, self._ids.get(shelf, ()))
+
+
 class Draft(World):
     """Another world as it would be after some changes."""
 
@@ -173,12 +191,22 @@ class Draft(World):
 
     def filed(self, kind: type[P], under: str = "") -> tuple[P, ...]:
         parts = [part for part in self.base.filed(kind, under) if part.id not in self.changes]
+        changes = self.changes
+        changed = (
+            changes.ever_on((kind, under))
+            if isinstance(changes, _ShelvedChanges)
+            else changes.values()
+        )
         parts += [
             part
-            for part in self.changes.values()
+            for part in changed
             if isinstance(part, kind) and (not under or under in part.filed_under())
         ]
         return tuple(sorted(parts, key=in_order))
+
+    def expect_many_changes(self) -> None:
+        """Otherwise `filed` looks through every change, which is quickest for an ordinary move."""
+        self.changes = _ShelvedChanges(self.changes)
 
     def summarised(self, call: SummaryCall) -> object:
         base = self.base

@@ -15,6 +15,7 @@ from rules.engine.history.steps import Step
 from rules.engine.parts import Changes, Frozen, Part
 from rules.engine.refusal import Refusal
 from rules.engine.seats import Heading, Role, Seat
+from rules.engine.text.nested_text import with_notes_hidden
 from rules.registry import RULEBOOK
 from tables import models
 from tables.models import Campaign, EntryRecord, PartRecord, StepRecord, UndoRecord
@@ -22,6 +23,7 @@ from tables.storage.faults import OTHER_FORMAT
 from tables.storage.writing import Touched
 
 TOUCHED = json.Decoder(Touched)
+MOST_KEYS = 30_000  # in one query. SQLite takes 32,766 parameters unless it was built for more.
 
 
 class Head(NamedTuple):
@@ -140,6 +142,8 @@ def _steps_after(campaign: str, known: Head) -> list[_Taken] | None:
 
 def _news_of(campaign: str, steps: list[_Taken]) -> News:
     while True:
+        if sum(len(step.touched.parts) for step in steps) > MOST_KEYS:
+            return _everything(campaign)
         by_site = any(step.by_site for step in steps)
         site_parts = _site_parts(campaign) if by_site else {}
         version, changes, entries = _touched_rows(campaign, steps)
@@ -172,7 +176,7 @@ def _touched_rows(campaign: str, steps: list[_Taken]) -> tuple[int, Changes, lis
     version, entries = 0, []
     for kind, number, key, data in sorted(rows):
         if kind == "part":
-            changes[key] = decode_part(data)
+            changes[key] = _part(data)
         elif kind == "entry":
             entries.append(ENTRIES.decode(data))
         else:
@@ -188,7 +192,12 @@ def _for_all_told(entry: Entry, steps: list[_Taken]) -> Entry:
 
 
 def _parts(rows: QuerySet[PartRecord]) -> Changes:
-    return {key: decode_part(data) for key, data in rows.values_list("key", "data")}
+    return {key: _part(data) for key, data in rows.values_list("key", "data")}
+
+
+def _part(data: str) -> Part:
+    """A world would hide the notes itself, but on the event loop, where every table would wait."""
+    return with_notes_hidden(decode_part(data))
 
 
 def _entries(campaign: str, keys: Iterable[str]) -> tuple[Entry, ...]:

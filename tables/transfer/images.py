@@ -12,7 +12,7 @@ from rules.engine.refusal import Refusal
 
 
 @contextmanager
-def decoding() -> Iterator[Callable[[bytes], bytes]]:
+def decoding(side: int = PICTURE_SIDE) -> Iterator[Callable[[bytes], bytes]]:
     """Yields a function that gives a picture as it is to be stored."""
 
     def as_stored(image: bytes) -> bytes:
@@ -21,5 +21,5 @@ def decoding() -> Iterator[Callable[[bytes], bytes]]:
         except ValidationError as error:
             raise Refusal(error.messages[0]) from error
 
-    with closing(Decoder(PICTURE_SIDE, keep_own=True)) as decoder:
+    with closing(Decoder(side, keep_own=True)) as decoder:
         yield as_stored

@@ -55,7 +55,8 @@ class Upload(NamedTuple):
 
 def saved_upload(request: HttpRequest, path: Path) -> Upload:
     files = request.FILES.getlist("file")
-    listing = _json(request, "listing", Listing) or [(f.name or "", f.size or 0) for f in files]
+    if (listing := _json(request, "listing", Listing)) is None:
+        listing = [(file.name or "", file.size or 0) for file in files]
     if len(listing) > MOST_FILES:
         raise BadFile(f"That is more than {MOST_FILES:,} files. {IN_PARTS}")
     if sum(size for _, size in listing) != sum(file.size or 0 for file in files):

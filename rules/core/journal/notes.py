@@ -11,6 +11,7 @@ from rules.engine.parts import Changes, Part
 from rules.engine.play import Play
 from rules.engine.refusal import Refusal
 from rules.engine.seats import EVERYONE, GMS, Audience, Viewer
+from rules.engine.text.inline_notes import NotedText
 from rules.engine.text.wording import quoted
 from rules.engine.world import GONE, World
 
@@ -119,6 +120,10 @@ class EditNote(_NoteForm, tag="edit-note"):
     def apply(self, play: Play) -> None:
         note = play.need(JournalNote, self.about)
         if not self.deleted:
+            # An imported note may hold the GM's inline notes, which the journal does not hide.
+            is_newly_shared = self.seen_by == "everyone" and note.audience == GMS
+            if is_newly_shared and NotedText(self.text).notes:
+                play.ask("Players would read all of it, even what is marked secret. Share it?")
             self.save(play, note)
             return
         play.remove(note)

@@ -8,7 +8,6 @@ from rules.engine.play import Chance, Play
 from rules.engine.refusal import Refusal
 from rules.engine.seats import GMS, Seat
 from rules.engine.world import World, summary
-from rules.files.notes.bulk_play import BulkPlay
 from rules.files.notes.plan import Answers, Plan, Planner, Progress
 from rules.files.notes.records import Reading
 
@@ -28,7 +27,8 @@ class NotesImport:
         return Submission(ImportNotes.tag(), values={"notes": ReadNotes.of(self._put_in)})
 
     def planned(self, world: World, seat: Seat) -> Plan:
-        play = BulkPlay(world, seat, self._chance)
+        play = Play(world, seat, self._chance, confirmed=False)
+        play.expect_many_changes()
         return Planner(play, self._answers, self._progress).plan(self._reading)
 
     def _put_in(self, play: Play) -> None:

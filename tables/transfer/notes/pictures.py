@@ -6,7 +6,8 @@ from django.conf import settings
 from msgspec.structs import replace
 
 from rules.codec import encode
-from rules.core.pictures import Picture
+from rules.core.cast.actors import Actor
+from rules.core.pictures import PORTRAIT_SIDE, Picture
 from rules.core.text_pictures import picture_keys
 from rules.engine.refusal import Refusal
 from rules.files.faults import BadFile
@@ -44,11 +45,12 @@ class NewPictures:
 
     def store(self, plan: Plan, report: Report) -> Reading:
         """Stores those that the plan uses. Returns the notes without any that is no picture."""
-        keys, faults = sorted(self.keys & _used(plan)), {}
-        with decoding() as as_stored:
+        large, portraits = _used(plan)
+        keys, faults = sorted(self.keys & (large | portraits)), {}
+        with decoding() as as_picture, decoding(PORTRAIT_SIDE) as as_portrait:
             for key in tracked(keys, len(keys), "Storing the pictures", report):
                 try:
-                    webp = as_stored(self._notes.picture(key))
+                    webp = (as_picture if key in large else as_portrait)(self._notes.picture(key))
                 except Refusal as refusal:
                     faults[key] = str(refusal)
                     continue
@@ -64,10 +66,15 @@ class NewPictures:
             raise BadFile(f"With these notes, the campaign would store more than its {limit}.")
 
 
-def _used(plan: Plan) -> set[str]:
+def _used(plan: Plan) -> tuple[set[str], set[str]]:
+    """The keys of the pictures that it shows large, and those of new NPCs' portraits."""
     parts = list(filter(None, plan.changes.values()))
-    in_texts = {key for part in parts for key in picture_keys(encode(part))}
-    return in_texts | {part.image for part in parts if isinstance(part, Picture)}
+    large = {key for part in parts for key in picture_keys(encode(part))}
+    portraits: set[str] = set()
+    for picture in (part for part in parts if isinstance(part, Picture)):
+        is_portrait = isinstance(plan.changes.get(picture.owner), Actor)
+        (portraits if is_portrait else large).add(picture.image)
+    return large, portraits
 
 
 def _without(reading: Reading, faults: dict[str, str]) -> Reading:

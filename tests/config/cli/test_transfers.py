@@ -51,6 +51,19 @@ def test_adventures_go_in_and_out(transactional_db, gm, outsider, run, tmp_path)
     assert outsider.user.campaigns.get().name == "The Salt Road"
 
 
+@pytest.mark.slow
+def test_notes_go_in_and_what_would_be_asked_is_listed(transactional_db, gm, run, tmp_path):
+    (tmp_path / "NPCs").mkdir()
+    (tmp_path / "NPCs" / "Ivy.md").write_text("Tall.")
+    (tmp_path / "cast.csv").write_text("NPC,Notes\nIvy,Short.\nOak,Old.")
+    assert "New: 1 NPC." in run("import", "NPCs", "--into", "the salt road")
+    assert run("import", "cast.csv", "--into", "the salt road").endswith(
+        "New: 1 NPC.\nUnchanged: 1 NPC.\nLeft as it is in Parley:\n"
+        "  cast.csv, row 2: GM's notes. This was written or edited in Parley.\n"
+    )
+    assert "“cast” is a new campaign" in run("import", "cast.csv")
+
+
 @pytest.mark.skipif(connection.vendor != "sqlite", reason="a backup is a SQLite file")
 def test_a_deleted_campaign_is_restored_from_a_backup_as_a_copy(sample, gm, run, tmp_path):
     before, owner = contents(sample), sample.owner

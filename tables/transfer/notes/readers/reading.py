@@ -5,6 +5,7 @@ or if all of it together passes a limit.
 """
 
 import posixpath
+import re
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import ExitStack, contextmanager
 from pathlib import Path
@@ -87,7 +88,7 @@ def _sorted_out(files: Files) -> tuple[list[File], dict[str, File], list[Skipped
         if obsidian.is_settings(path) and file.size <= limits.MEGABYTE
     )
     documents, pictures, skipped = [], {}, list(files.skipped)
-    for path, file in sorted(files.by_path.items()):
+    for path, file in sorted(files.by_path.items(), key=lambda item: _as_numbered(item[0])):
         if obsidian.is_settings(path) or notion.is_partial_view(path, files.by_path):
             continue
         if file.suffix in formats.PICTURES:
@@ -99,6 +100,11 @@ def _sorted_out(files: Files) -> tuple[list[File], dict[str, File], list[Skipped
         else:
             documents.append(file)
     return documents, pictures, skipped
+
+
+def _as_numbered(path: str) -> tuple[str, str]:
+    """Puts "Scene 2" before "Scene 10"."""
+    return re.sub(r"\d+", lambda number: number[0].zfill(9), path), path
 
 
 def _contents(file: File) -> list[Record | Skipped]:

@@ -227,6 +227,19 @@ def test_a_scene_has_its_passage_places_and_conclusions(table):
     assert table.world.filed(Link)[0].target == the(table, Conclusion, "He burned it").id
 
 
+def test_scenes_are_in_the_order_of_their_numbers(table):
+    imported(table, {f"Scenes/Act {number}.md": "" for number in (10, 2, 1)})
+    assert [scene.title for scene in table.world.filed(Scene)] == ["Act 1", "Act 2", "Act 10"]
+
+
+def test_a_gm_is_asked_before_sharing_a_note_that_has_secrets(table):
+    imported(table, {"Plans.md": "Rain. %%The dam breaks.%%"})
+    with pytest.raises(Refusal, match="Players would read"):
+        table.gm.edit_note("Plans", seen_by="everyone")
+    table.gm.edit_note("Plans", seen_by="everyone", confirmed=True)
+    assert the(table, JournalNote, "Plans").shared
+
+
 def test_a_row_and_a_note_of_one_name_are_one_thing(table):
     imported(table, {"NPCs.csv": "Name,Title\nIvy,Cook", "NPCs/Ivy.md": "Tall."})
     assert (the(table, Actor, "Ivy").title, table.actor("Ivy").notes) == ("Cook", "Tall.")

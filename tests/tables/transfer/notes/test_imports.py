@@ -79,6 +79,7 @@ def test_a_folder_and_pasted_rows_come_together(gm):
     ("form", "fault"),
     [
         ({}, "Choose a file or a folder"),
+        ({"file": ("", "blob"), "listing": []}, "Choose a file or a folder"),
         ({"file": ("x", "f"), "listing": [["a.md", 2]]}, "did not arrive whole"),
         ({"file": ("x", "a.md"), "answers": [1]}, "did not arrive whole"),
         ({"file": ("x", "a.docx")}, "Save it as Markdown"),

@@ -83,3 +83,8 @@ def test_a_gm_on_a_phone_changes_guesses_and_is_asked_about_a_later_edit(people,
     expect(gm.locator(".question dd")).to_have_text(["Spy", "Cook"])
     gm.get_by_role("checkbox", name="Nan").check()
     press(gm, "Import", "Updated: 1 NPC.")
+
+    other.goto(f"{table}do/prepare-statement/")
+    other.get_by_label("Narrow the list: Speaker").fill("guest 117")
+    speakers = other.get_by_role("radiogroup", name="Speaker").locator("label:not(:has(:checked))")
+    expect(speakers.filter(visible=True)).to_have_text(["Guest 117"])

@@ -16,6 +16,8 @@ from rules.files.notes.markup import plain
 from rules.files.notes.records import Property, Record
 from rules.files.notes.sorts import NOTE, SCENE, SORTS, digest, heading_key
 
+NUMBERINGS = ("#", "id", "no", "nr", "number")
+
 
 class Sorter:
     def __init__(self, guesser: Guesser, choices: Choices, columns: Columns) -> None:
@@ -36,17 +38,19 @@ class Sorter:
                 item.skip("You chose to skip it.")
             elif is_blank(item.name):
                 item.skip(f"It has nothing under {item.sort.field_label('name')}.")
+                for each in item.record.properties:  # for the GM to say which holds the name
+                    self._columns.field(item.sort, each.heading, each.value)
             is_skip = self._choices.now(becomes_key(item.key), (SKIP,))
             if is_skip or item.becomes != SKIP:
                 self._choices.remember(becomes_key(item.key), is_skip)
         return self._with_rows_joined_to_notes(items)
 
     def name_of_row(self, item: Item) -> Property | None:
-        """If no column is called anything like "Name", it is the first that has no other use."""
+        """If no column is called anything like "Name", it is the first, unless that has a use."""
         sort, headings = item.sort, self.headings[item.group]
         named = [h for h in headings if self._columns.field(sort, h) == "name"]
-        spare = (h for h in headings if not self._guesser.field(sort, h))
-        if not named and (first := next(spare, "")):
+        first = next((h for h in headings if heading_key(h) not in NUMBERINGS), "")
+        if not named and first and not self._guesser.field(sort, first):
             named = [first] if self._columns.field(sort, first, usual="name") == "name" else []
         cells = (p for p in item.record.properties if p.heading in named and p.value.strip())
         return next(cells, None)

@@ -240,6 +240,14 @@ def test_a_gm_is_asked_before_sharing_a_note_that_has_secrets(table):
     assert the(table, JournalNote, "Plans").shared
 
 
+def test_a_table_with_no_names_waits_to_be_told_where_they_are(table):
+    files = {"NPCs.csv": "#,Title,Secret,Called\n1,Cook,A spy,Ivy"}
+    preview = previewed(table, files)
+    assert preview.skipped == ["NPCs.csv, row 2: It has nothing under Name."]
+    imported(table, files, choices={preview.columns[-1].key: "name"})
+    assert table.actor("Ivy").title == "Cook"
+
+
 def test_a_row_and_a_note_of_one_name_are_one_thing(table):
     imported(table, {"NPCs.csv": "Name,Title\nIvy,Cook", "NPCs/Ivy.md": "Tall."})
     assert (the(table, Actor, "Ivy").title, table.actor("Ivy").notes) == ("Cook", "Tall.")

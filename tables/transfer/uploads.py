@@ -17,7 +17,7 @@ from msgspec import DecodeError, Meta, json
 from rules.files.faults import BadFile
 from rules.files.notes.plan import Answers
 from tables.transfer.notes.readers import formats, obsidian
-from tables.transfer.notes.readers.detection import is_notes
+from tables.transfer.notes.readers.detection import DOCUMENTS, is_notes
 from tables.transfer.notes.readers.limits import IN_PARTS, MEGABYTE, MOST_FILES
 from tables.transfer.notes.readers.reading import PASTED, Notes, read_files
 from tables.transfer.progress import Report
@@ -26,8 +26,7 @@ T = TypeVar("T")
 Listing = list[tuple[str, Annotated[int, Meta(ge=0)]]]  # each file's path and size
 
 # Of a folder's other files, the page sends only the names.
-READ_ENDINGS = (*formats.NOTES, *formats.SPREADSHEETS, *formats.PICTURES, formats.ZIP)
-READ_ENDINGS += obsidian.SETTINGS
+READ_ENDINGS = (*DOCUMENTS, *formats.PICTURES, formats.ZIP, *obsidian.SETTINGS)
 MOST_JSON_BYTES = 10 * MEGABYTE
 NOTHING_CHOSEN = "Choose a file or a folder first, or paste some rows."
 GARBLED = "That did not arrive whole. Reload the page, and try again."

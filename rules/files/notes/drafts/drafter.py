@@ -89,12 +89,13 @@ class Drafter:
         value, faults = each.value.strip(), []
         if field in LISTS:
             return self._fill_list(item, field, each)
-        ratings = self._guesser.ratings.meant.get(field, ())
-        for key, rating in [(r.key, r) for r in ratings] or [(field, None)]:
+        ratings = {rating.key: rating for rating in self._guesser.ratings.meant.get(field, ())}
+        for key in ratings or (field,):
             try:
-                meant = (
-                    rating.understood(value) if rating else self._meant(item, key, value, is_sure)
-                )
+                if ratings:
+                    meant: object = ratings[key].understood(value)
+                else:
+                    meant = self._meant(item, key, value, is_sure)
                 item.values.setdefault(key, Wanted(meant, value))
             except Refusal as refusal:
                 item.unfit.add(key)

@@ -32,8 +32,15 @@ def _is_header_below(title: Row, rows: Sequence[Row], index: int) -> bool:
         return False
     is_set_apart = row.number > rows[index - 1].number + 1
     if width > 1 and _could_be_headings(title) and not _is_labelled(title):
-        return index <= 2 and (is_set_apart or len(row.cells) > 2 * width)
+        is_wider = len(row.cells) > 2 * width or _names_groups(title, row)
+        return index <= 2 and (is_set_apart or is_wider)
     return is_set_apart or index == 1 or any(len(r.cells) > width for r in rows[index + 1 :])
+
+
+def _names_groups(title: Row, row: Row) -> bool:
+    """Its cells were merged, each over a few of the headings in the row below."""
+    has_gaps = max(title.cells) - min(title.cells) >= len(title.cells)
+    return has_gaps and len(row.cells) >= 2 * len(title.cells)
 
 
 def _is_titled_column(rows: Sequence[Row]) -> bool:

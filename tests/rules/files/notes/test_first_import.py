@@ -102,8 +102,9 @@ def stored_after(name, content):
         CAST.encode("utf_8_sig"),
         CAST.replace("Name,Title", " NAME , title:").replace("Deceit", "deceit"),
         CAST.replace(",2", ",2.0"),
+        f"Who,,Hidden,\n{CAST}",
     ],
-    ids=["clean", "title", "windows", "tabs", "bom", "case", "decimal"],
+    ids=["clean", "title", "windows", "tabs", "bom", "case", "decimal", "groups"],
 )
 def test_variants_of_a_spreadsheet(content):
     assert stored_after("Cast.CSV", content) == [

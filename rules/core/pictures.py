@@ -9,7 +9,6 @@ from rules.engine.commands import PLAYERS, Edit
 from rules.engine.forms.fields import Field, Value
 from rules.engine.forms.offers import Offer
 from rules.engine.play import Play
-from rules.engine.refusal import Refusal
 from rules.engine.seats import Viewer
 from rules.engine.world import Attached, World
 
@@ -21,7 +20,7 @@ UPLOADS = f"{FORMATS}, up to {MOST_MEGABYTES} MB."
 
 
 class Image(Field):
-    """The site stores an upload, and sends its id. An empty id is no image."""
+    """The id of an image that the site has stored, and knows the sender to have seen, if any."""
 
     value: str = ""
     side: int = PICTURE_SIDE  # the most pixels that it keeps in either direction
@@ -77,9 +76,6 @@ def set_picture(play: Play, owner: str, image: str) -> None:
     picture = Picture.of(play, owner)
     if image == picture.image:
         return
-    # Otherwise a player could get a withdrawn image back, by making it a portrait.
-    if pictures_with(play, image):
-        raise Refusal("Upload that picture again to use it here.", "image")
     if image:
         play.change(picture, image=image)
     else:

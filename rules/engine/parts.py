@@ -1,9 +1,11 @@
 """The small frozen pieces that a campaign's state is made of."""
 
+from collections.abc import Iterator
 from functools import cache
 from typing import ClassVar, Self, dataclass_transform
 
 from msgspec import Struct
+from msgspec.structs import astuple
 
 
 @dataclass_transform(frozen_default=True)
@@ -62,3 +64,17 @@ Changes = dict[str, Part | None]  # by id; None is a part that is not there
 def name_of(part: Part | None) -> str:
     """What a message calls it, if it has words of its own."""
     return next(filter(None, (getattr(part, field, "") for field in ("name", "title", "text"))), "")
+
+
+def words(value: object) -> Iterator[str]:
+    """Every piece of text in it, however deep."""
+    match value:
+        case str():
+            yield value
+        case Struct():
+            yield from words(astuple(value))
+        case dict():
+            yield from words((*value, *value.values()))
+        case tuple() | list() | frozenset():
+            for item in value:
+                yield from words(item)

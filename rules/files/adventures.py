@@ -20,11 +20,11 @@ from rules.core.rulebook import Rulebook
 from rules.core.scenes.scene import Scene
 from rules.engine.annotations import traits_of
 from rules.engine.formats import Upgrade
-from rules.engine.parts import Frozen, Part
+from rules.engine.parts import Frozen, Part, words
 from rules.engine.refusal import Refusal
 from rules.engine.text.wording import folded, listed, quoted
 from rules.engine.world import Attached, World
-from rules.files.contents import words
+from rules.files.adventure_images import UPLOAD, FileImage, ImageReader, ImageWriter
 from rules.files.faults import BadFile, Faults
 from rules.files.toml_fields import key_of, lowered, spelled, understood, with_plain_references
 from rules.files.upgrades import present_numbers, upgraded_records, upgrades_for
@@ -52,7 +52,7 @@ class Adventure(Frozen):
     parts: tuple[Part, ...]
     places: dict[str, str]  # by id: where each part is in the file
     houses: dict[str, House]  # by place: its lists of skills and the like
-    images: dict[str, str]  # by the id that a `Picture` gives it: the image in base64
+    images: dict[str, FileImage]  # by the key that a `Picture` or a text gives it
 
     def houses_in(self, world: World) -> list[House]:
         """That campaign's house values, as they will be once this is added."""
@@ -70,19 +70,20 @@ def written(
     """The file, a piece at a time. Pictures come last, out of a reader's way."""
     if len(parts) > MOST_PARTS:
         raise BadFile(f"{TOO_MANY} This would have {len(parts):,}. Export the whole campaign.")
-    keys = _keys(parts)
+    keys, images = _keys(parts), ImageWriter(parts, base64_of)
     version, rule_sets = present_numbers(rulebook)
     heading = {"format": NAME, "version": version, "title": title, "rule_sets": rule_sets}
     yield PREFACE + tomli_w.dumps(heading)
     for part in sorted(parts, key=lambda part: isinstance(part, Picture)):
-        table = spelled(part, keys)
+        table = spelled(images.with_ids(part), keys)
         del table["id"]
         table.pop("rank", None)
         key = keys.get(part.id) or str(table.pop("owner", f"@{WHOLE_CAMPAIGN}"))[1:]
         if isinstance(part, Picture):
-            yield f"\n{_toml(part, key, {})}image = '''\n{base64_of(part.image)}'''\n"
+            yield f"\n{_toml(part, key, {})}{images.line_for(part)}"
         else:
             yield f"\n{_toml(part, key, table)}"
+    yield from images.uploads()
 
 
 def _toml(part: Part, key: str, table: Table) -> str:
@@ -122,6 +123,8 @@ def read(
     with faults.at("The file"):
         heading = lowered({k: document.pop(k) for k in list(document) if key_of(k) in HEADING})
         title, upgrades = _heading(heading, rulebook)
+        uploads = lowered({k: document.pop(k) for k in list(document) if key_of(k) == UPLOAD})
+        images = ImageReader(uploads.get(UPLOAD, {}), new_id)
         kinds = {kind.tag(): kind for kind in rulebook.parts if kind.in_adventure}
         renamed = {
             old: kinds[new] for up in upgrades for old, new in up.tags.items() if new in kinds
@@ -141,24 +144,22 @@ def read(
     parts: list[Part] = []
     places: dict[str, str] = {}
     houses: dict[str, House] = {}
-    images: dict[str, str] = {}
     for kind, key, table in tables:
         tick()
         with faults.at(place := f"[{kind.tag()}.{key}]"):
-            record = lowered(table) | {"type": kind.tag()}
+            record = images.with_keys(lowered(table)) | {"type": kind.tag()}
             if issubclass(kind, House):
                 houses[place] = _house(kind, record, key)
                 continue
             if kind is Picture and (image := record.get("image")):
-                record["image"] = id = new_id()
-                images[id] = str(image)
+                record["image"] = images.key_for(place, str(image))
             part = _part(kind, _completed(kind, record, rulebook), key, ids)
             if part.id in places:
                 raise Refusal(f"it repeats {places[part.id]}.")
             parts.append(msgspec.structs.replace(part, rank=len(parts) + 1))
             places[part.id] = place
     faults.raise_any()
-    return Adventure(title, tuple(parts), places, houses, images)
+    return Adventure(title, tuple(parts), places, houses, images.images)
 
 
 def _heading(heading: Table, rulebook: Rulebook) -> tuple[str, list[Upgrade]]:

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator
 from typing import Any, TypeVar
 
 from msgspec import Struct
-from msgspec.structs import asdict, astuple, replace
+from msgspec.structs import asdict, replace
 
 from rules.core.casebook.evidence import Evidence
 from rules.core.casebook.links import Link
@@ -16,7 +16,7 @@ from rules.core.cast.sheets import RatedSheet
 from rules.core.missing_rule_sets import missing_rule_sets
 from rules.core.scenes.scene import Scene
 from rules.engine.history.steps import History
-from rules.engine.parts import Part
+from rules.engine.parts import Part, words
 from rules.engine.text.inline_notes import source_of
 from rules.engine.text.nested_text import map_text
 from rules.engine.world import StoredWorld, World, in_order
@@ -72,20 +72,6 @@ def _as_shown(world: World, sheet: RatedSheet) -> RatedSheet:
     """Drops ratings in skills that have since been removed from the house values."""
     shown = by_name(world, sheet)
     return replace(sheet, values={name: n for name, n in sheet.values.items() if name in shown})
-
-
-def words(value: object) -> Iterator[str]:
-    """Every piece of text in it, however deep."""
-    match value:
-        case str():
-            yield value
-        case Struct():
-            yield from words(astuple(value))
-        case dict():
-            yield from words((*value, *value.values()))
-        case tuple() | frozenset():
-            for item in value:
-                yield from words(item)
 
 
 def _without(value: T, id: str) -> T | None:

@@ -14,10 +14,9 @@ from rules.core.rulebook import Rulebook
 from rules.core.scenes.scene import Scene, SceneState
 from rules.core.scenes.waits import CAMPAIGN
 from rules.engine.annotations import traits_of
-from rules.engine.parts import Part
+from rules.engine.parts import Part, words
 from rules.engine.text.wording import listed, quoted
 from rules.engine.world import World
-from rules.files.contents import words
 
 
 def loose_ends(

@@ -3,6 +3,7 @@
 import re
 import unicodedata
 
+from rules.core.text_pictures import MARK, SCHEME
 from rules.engine.text.blank_text import visible
 
 # Controls, and the marks that would turn the text after a name backwards.
@@ -11,7 +12,9 @@ RESERVED = frozenset({"gm", "the gm", "game master", "gamemaster", "narrator"})
 
 
 def tidy(name: str) -> str:
-    return unicodedata.normalize("NFC", " ".join(UNSAFE.sub(" ", name).split()))
+    """The log repeats names, and serves its readers any picture that it seems to show."""
+    spaced = UNSAFE.sub(" ", name).replace(MARK, f"] ({SCHEME}")
+    return unicodedata.normalize("NFC", " ".join(spaced.split()))
 
 
 def comparable(name: str) -> str:

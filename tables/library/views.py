@@ -1,12 +1,15 @@
+from contextlib import closing
 from functools import partial
 
 from django.core.exceptions import ValidationError
+from django.core.files.base import ContentFile
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_GET, require_http_methods
 from msgspec.structs import replace
 
+from characters.images import Decoder
 from characters.models import Character, new_id
 from characters.rule_forms import FieldsForm
 from characters.sheets import Values, as_stored, portable
@@ -15,7 +18,8 @@ from rules.core.cast.actor_commands import identity
 from rules.core.cast.actors import Actor, own_actor
 from rules.core.cast.import_character import AS_NPC, BringIn, sheet_values
 from rules.core.emblems.choice import ChosenEmblem
-from rules.core.pictures import Picture
+from rules.core.pictures import PORTRAIT_SIDE, Picture
+from rules.core.text_pictures import without_pictures
 from rules.engine.forms.fields import Option, Pick
 from rules.engine.forms.offers import Submission
 from rules.engine.refusal import Refusal
@@ -67,9 +71,8 @@ def bring_in(request: HttpRequest, campaign_id: str, character_id: str) -> HttpR
             | form.chosen()
             | {"bio": character.bio, "emblem": character.emblem, "image": next(iter(uploads), "")}
         )
-        answer = perform_with_images(
-            seat, form.id, Submission(offer.command, about, values), uploads
-        )
+        sent = Submission(offer.command, about, map_text(values, without_pictures))
+        answer = perform_with_images(seat, form.id, sent, uploads)
         if form.is_done(answer):
             return done(request, seat, offer.command)
     context = {"title": f"Bring in {character}", "form": form, "fit": fit}
@@ -117,6 +120,7 @@ def _as_it_stands(
         for key, fields in sheet_values(world, actor).items()
     }
     actor = map_text(actor, source_of if viewer.is_gm else str)
+    actor, sheets = map_text((actor, sheets), without_pictures)  # They stay with the campaign.
     return actor, Picture.of(world, id).image, ChosenEmblem.of(world, id).emblem, sheets
 
 
@@ -139,5 +143,7 @@ def _save_copy(
     for key, values in sheets.items():
         copy.sheets[key] = copy.sheets.get(key, {}) | as_stored(key, values)
     if portrait:
-        copy.portrait = portrait.webp
+        # It may have been uploaded as some larger picture.
+        with closing(Decoder(PORTRAIT_SIDE, keep_own=True)) as decoder:
+            copy.portrait = decoder.webp(ContentFile(bytes(portrait.webp)))
     copy.save()

@@ -7,12 +7,14 @@ from asgiref.sync import async_to_sync
 from django.http import Http404
 from markupsafe import Markup
 
+from rules.core.cast.actors import find_seat
 from rules.core.scenes.scene import scene_seen
 from rules.engine.decide import offer_for
 from rules.engine.forms.offers import Offer, Submission
 from rules.engine.seats import Viewer
 from rules.engine.world import World
 from tables.accounts.rate_limits import COMMANDS, TOO_FAST
+from tables.live.known_pictures import knows_picture
 from tables.live.messages import Answer
 from tables.live.pages.screens import Viewpoint
 from tables.live.rooms import open_rooms
@@ -47,6 +49,13 @@ async def offered(seat: Seat, command: str, about: str) -> Offer:
     room = await open_rooms().room(seat.campaign_id)
     world = await room.world_for(Submission(command, about))
     return offer_for(world, Viewer(room.seat(seat.id)), command, about)
+
+
+@async_to_sync
+async def may_see_picture(seat: Seat, key: str) -> bool:
+    room = await open_rooms().room(seat.campaign_id)
+    seated = find_seat(room.world, seat.id)
+    return seated is not None and await knows_picture(room.campaign, room.world, seated, key)
 
 
 class TablePage(NamedTuple):

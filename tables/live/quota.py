@@ -9,12 +9,34 @@ from time import monotonic
 from django.conf import settings
 from django.db import Error
 
+from rules.core.views.pictures import images_held
 from rules.engine.decide import Outcome
 from rules.engine.refusal import Refusal
+from rules.engine.world import World
 from tables.campaigns.activity import bytes_stored
 from tables.live.threads import read
 
 MEASURE_EVERY = 30  # seconds, while people play
+
+
+def campaign_full() -> Refusal:
+    return Refusal(
+        f"This campaign is full: it may store {settings.CAMPAIGN_MEGABYTES} MB. "
+        "The GM can remove pictures, or ask whoever runs this site for more room."
+    )
+
+
+def room_left(campaign: str) -> int:
+    """In bytes, measured now."""
+    return int(settings.CAMPAIGN_MEGABYTES * 2**20) - bytes_stored(campaign)
+
+
+def _frees_room(outcome: Outcome, world: World) -> bool:
+    """Whether it removes a part, or takes a picture out of a text."""
+    return any(
+        new is None or ((old := world.part(id)) and images_held(new) < images_held(old))
+        for id, new in outcome.changes.items()
+    )
 
 
 class Quota:
@@ -24,18 +46,15 @@ class Quota:
         self._due = 0.0
         self._measuring: asyncio.Task[None] | None = None
 
-    def check(self, outcome: Outcome) -> None:
-        """A full campaign still takes essential commands, and any that removes a part."""
+    def check(self, outcome: Outcome, world: World) -> None:
+        """A full campaign still takes essential commands, and any that frees room."""
         if monotonic() > self._due:
             self._due = monotonic() + MEASURE_EVERY
             self._measuring = asyncio.create_task(self._measure(), context=Context())
         if self._bytes <= settings.CAMPAIGN_MEGABYTES * 2**20:
             return
-        if not outcome.essential and None not in outcome.changes.values():
-            raise Refusal(
-                f"This campaign is full: it may store {settings.CAMPAIGN_MEGABYTES} MB. "
-                "The GM can remove pictures, or ask whoever runs this site for more room."
-            )
+        if not (outcome.essential or _frees_room(outcome, world)):
+            raise campaign_full()
 
     async def _measure(self) -> None:
         with suppress(Error):  # The command that prompted this will report it.

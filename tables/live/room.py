@@ -21,6 +21,7 @@ from rules.registry import RULEBOOK
 from tables.backups.automatic import episode_ended
 from tables.live.bots import BotLoop
 from tables.live.connections import Connections, Socket
+from tables.live.known_pictures import check_pictures
 from tables.live.messages import Answer, Close
 from tables.live.pages.frames import forecast_html
 from tables.live.processes.notices import CampaignMoved, Notice
@@ -150,8 +151,10 @@ class Room:
             known = self.head or Head()
             version = known.version + 1
             try:
-                outcome = decide(await self.world_for(sent), self.seat(seat), sent, REAL_CHANCE)
-                self._quota.check(outcome)
+                world = await self.world_for(sent)
+                await check_pictures(self.campaign, world, self.seat(seat), sent)
+                outcome = decide(world, self.seat(seat), sent, REAL_CHANCE)
+                self._quota.check(outcome, world)
                 check_storable(outcome)
                 step = NewStep(self.campaign, version, signer, id, outcome, known.command)
                 await self._writer.store(step)

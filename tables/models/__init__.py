@@ -1,5 +1,5 @@
 from tables.models.campaigns import Admission, Campaign, Seat
-from tables.models.images import ImageRecord
+from tables.models.images import ImageRecord, ImageStatus
 from tables.models.links import Link
 from tables.models.records import Bookmark, EntryRecord, PartRecord, StepRecord, UndoRecord
 from tables.models.site import Site
@@ -11,6 +11,7 @@ __all__ = [
     "Campaign",
     "EntryRecord",
     "ImageRecord",
+    "ImageStatus",
     "Link",
     "PartRecord",
     "Seat",

@@ -2,7 +2,7 @@ from django.urls import include, path
 from django.views.generic import TemplateView
 
 from tables.library import views as library
-from tables.pictures.views import image
+from tables.pictures import views as pictures
 from tables.play import editors, log_views, panels, recap_views, views
 
 # The table's HTML is rendered without a request, and links to these by relative address.
@@ -22,7 +22,9 @@ table_pages = [
     path("panel/<slug:key>/", panels.panel, name="panel"),
     path("do/<slug:command>/", editors.do, name="do"),
     path("tools/<slug:name>/", editors.toolbox, name="toolbox"),
-    path("pictures/<slug:key>/", image, name="picture"),
+    path("pictures/<slug:key>/", pictures.image, name="picture"),
+    path("choose-picture/", pictures.choose, name="choose-picture"),
+    path("upload-picture/", pictures.upload, name="upload-picture"),
     path("library/", library.choose, name="choose-character"),
     path("library/<slug:character_id>/", library.bring_in, name="bring-in"),
     path("actors/<slug:actor_id>/copy/", library.copy_back, name="copy-back"),

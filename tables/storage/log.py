@@ -8,6 +8,7 @@ from django.db.models import Q, QuerySet, Subquery
 
 from rules.codec import ENTRIES
 from rules.core.journal.episodes import Episode
+from rules.core.text_pictures import MARK, picture_keys
 from rules.core.views.log import Line, line
 from rules.engine.seats import Viewer
 from rules.engine.text.search import searchable
@@ -62,6 +63,10 @@ class Log:
             if all(word in searchable(seen.body.words()) for word in words)
         )
         return list(islice(found, PAGE)) if words else []
+
+    def shows_picture(self, key: str) -> bool:
+        lines = self._lines(self._readable.filter(data__contains=MARK + key).reverse())
+        return any(key in picture_keys(seen.body.words()) for seen in lines)
 
     def of_episode(self, episode: Episode) -> Iterator[Line]:
         rows = self._readable.filter(id__gte=self._position(episode.first_entry))

@@ -12,10 +12,12 @@ from rules.core.cast.actors import Actor
 from rules.core.journal.handouts import Handout
 from rules.core.pictures import Picture
 from rules.core.scenes.scene import Scene
+from rules.core.text_pictures import without_pictures
 from rules.engine.forms.offers import Submission
 from rules.engine.parts import Part
 from rules.engine.refusal import Refusal
 from rules.engine.text.blank_text import is_blank
+from rules.engine.text.nested_text import map_text
 from rules.engine.text.wording import counted, listed
 from rules.engine.world import StoredWorld
 from rules.files import adventures
@@ -27,9 +29,9 @@ from rules.registry import RULEBOOK
 from tables.campaigns.names import tidy
 from tables.live.access import look, perform
 from tables.live.pages.frames import region_html
-from tables.models import ImageRecord, Seat
+from tables.models import Seat
 from tables.models.campaigns import CAMPAIGN_NAME_LENGTH, new_id
-from tables.storage.images import store_images
+from tables.storage.images import delete_unused_images, store_images
 from tables.transfer.images import decoding
 from tables.transfer.progress import Report, tracked
 from tables.transfer.snapshots import Snapshot
@@ -56,7 +58,7 @@ class Ready(NamedTuple):
 
 def write_adventure(snapshot: Snapshot, file: IO[bytes], report: Report, *, party: bool) -> None:
     parts = [
-        part
+        map_text(part, partial(without_pictures, keep=snapshot.images))
         for part in prepared(StoredWorld(RULEBOOK, snapshot.parts(report)), party=party)
         if not isinstance(part, Picture) or part.image in snapshot.images
     ]
@@ -88,12 +90,11 @@ def read_adventure(
     draw = region_html if with_trial else None
     parts = checked_parts(adventure, RULEBOOK, houses, draw, partial(report, "Trying it out"))
     faults, images = Faults(), {}
-    pictures = [part for part in parts if isinstance(part, Picture)]
+    found = adventure.images.items()
     with decoding() as as_stored:
-        for picture in tracked(pictures, len(pictures), "Checking the pictures", report):
-            with faults.at(adventure.places[picture.id]):
-                written = adventure.images[picture.image]
-                images[picture.image] = as_stored(_decoded(set_aside.get(written, written)))
+        for key, image in tracked(found, len(found), "Checking the pictures", report):
+            with faults.at(image.place):
+                images[key] = as_stored(_decoded(set_aside.get(image.base64, image.base64)))
     faults.raise_any()
     title = tidy(adventure.title)[:CAMPAIGN_NAME_LENGTH]
     parts += adventure.houses.values()
@@ -110,7 +111,7 @@ def add_adventure(gm: Seat, ready: Ready) -> None:
         if refusal := perform(gm, new_id(), sent).refusal:
             raise BadFile(refusal)
     except BaseException:
-        ImageRecord.objects.filter(campaign=gm.campaign_id, key__in=ready.images).delete()
+        delete_unused_images(gm.campaign_id, at_once=ready.images)
         raise
 
 

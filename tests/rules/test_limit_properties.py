@@ -26,7 +26,7 @@ def fill(table, monkeypatch):
     quota._bytes = quota._due = math.inf
 
     def submit(seat, sent):
-        quota.check(outcome := decide(table.world, seat, sent, table.chance))
+        quota.check(outcome := decide(table.world, seat, sent, table.chance), table.world)
         table.commit(outcome)
         return outcome
 

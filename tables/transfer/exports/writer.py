@@ -1,6 +1,6 @@
 """Writing a campaign as one file."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from typing import IO, cast
 from zipfile import ZIP_DEFLATED, ZIP_STORED, ZipFile, ZipInfo
 
@@ -8,7 +8,8 @@ from msgspec import json
 
 from rules.codec import ENTRIES, encode
 from rules.core.missing_rule_sets import missing_rule_sets
-from rules.core.pictures import Picture
+from rules.core.text_pictures import MARK, picture_keys
+from rules.core.views.pictures import images_held
 from rules.engine import seats
 from rules.engine.world import StoredWorld
 from rules.files.contents import exported
@@ -24,7 +25,7 @@ def pack(snapshot: Snapshot, file: IO[bytes], report: Report, gm_seat: str = "")
     """All of it or, given a GM's seat, what that GM may see."""
     world = StoredWorld(RULEBOOK, snapshot.parts(report))
     parts, missing = list(exported(world, gm_seat)), missing_rule_sets(world)
-    images = sorted(snapshot.images & {part.image for part in parts if isinstance(part, Picture)})
+    held = {key for part in parts for key in images_held(part)}
     entries: Iterable[str] = snapshot.entries(report)
     if gm_seat:
         seen = (ENTRIES.decode(data).for_gm(gm_seat) for data in entries)
@@ -33,12 +34,20 @@ def pack(snapshot: Snapshot, file: IO[bytes], report: Report, gm_seat: str = "")
         lines = tracked(map(encode, parts), len(parts), "Packing the cast and the scenes", report)
         counts = Counts(
             parts=_write_lines(archive, manifest.PARTS, lines),
-            log=_write_lines(archive, manifest.LOG, entries),
+            log=_write_lines(archive, manifest.LOG, _noting_pictures(entries, held)),
         )
+        images = sorted(snapshot.images & held)
         contents = json.format(encode(_manifest(snapshot, gm_seat, images, counts, missing)))
         _write_lines(archive, manifest.MANIFEST, [contents])
         for key in tracked(images, len(images), "Packing the pictures", report):
             archive.writestr(ZipInfo(manifest.image_name(key)), snapshot.image(key), ZIP_STORED)
+
+
+def _noting_pictures(entries: Iterable[str], keys: set[str]) -> Iterator[str]:
+    for entry in entries:
+        if MARK in entry:
+            keys.update(picture_keys(entry))
+        yield entry
 
 
 def _write_lines(archive: ZipFile, name: str, lines: Iterable[str]) -> int:

@@ -11,7 +11,7 @@ from rules.core.cast.sheets import Sheet
 from rules.core.emblems.choice import ChosenEmblem
 from rules.core.scenes.backdrops import Scenery
 from rules.core.scenes.scene import Scene
-from rules.files.contents import words
+from rules.engine.parts import words
 from rules.files.faults import BadFile
 from rules.registry import RULEBOOK
 from tables.campaigns import lifecycle

@@ -89,9 +89,7 @@ def test_showing_it_to_nobody_is_refused(table, letter):
         table.gm.show_handout(to="some")
 
 
-def test_a_player_cannot_show_it_by_hand_or_borrow_its_picture(table, letter):
+def test_a_player_cannot_show_it_by_hand(table, letter):
     with pytest.raises(Refusal, match="Only the GM"):
         table.ann.send(Submission("show-handout", letter))
-    with pytest.raises(Refusal, match="Upload that picture again"):
-        table.ann.set_portrait(image="marker")
     assert readers(table, letter) == []

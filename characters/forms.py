@@ -21,6 +21,13 @@ class CharacterForm(EditorForm):
     def clean(self) -> None:
         super().clean()
         self.character.check_room()
+        image = self.cleaned_data.get("image", "")
+        if image not in ("", KEPT, *self.uploads):  # It is the id of another character.
+            own = Character.objects.filter(owner_id=self.character.owner_id)
+            if other := own.filter(id=image).first():
+                self.uploads[image] = bytes(other.portrait)
+            else:
+                self.add_error("image", "That portrait is no longer in your library.")
 
     def save(self) -> Character:
         character = self.character

@@ -16,10 +16,18 @@ from rules.engine.refusal import Refusal
 
 Files = MultiValueDict[str, "UploadedFile[bytes]"]
 
+
+class PictureInput(forms.ClearableFileInput):
+    def value_from_datadict(self, data: Any, files: Any, name: str) -> Any:
+        """An upload, the id of a picture to use again, False to remove it, or None to keep it."""
+        sent = super().value_from_datadict(data, files, name)
+        return sent or data.get(f"{name}-chosen") or sent
+
+
 WIDGETS: dict[str, type[forms.Widget]] = {
     "flag": forms.CheckboxInput,
     "picks": forms.CheckboxSelectMultiple,
-    "image": forms.ClearableFileInput,
+    "image": PictureInput,
 }
 
 
@@ -54,7 +62,7 @@ class UploadField(RuleField):
         if value is forms.widgets.FILE_INPUT_CONTRADICTION:
             raise forms.ValidationError("Choose a new picture or remove this one, but not both.")
         if not isinstance(value, UploadedFile):
-            return "" if value is False else self.rule.default
+            return "" if value is False else super().clean(value)
         id = secrets.token_hex(8)
         self.uploads[id] = reencoded(value, self.rule.side)
         return id

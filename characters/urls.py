@@ -6,6 +6,7 @@ urlpatterns = [
     path("", views.library, name="characters"),
     path("new/", views.edit, name="new-character"),
     path("import/", views.import_file, name="import-character"),
+    path("portraits/", views.choose_portrait, name="choose-portrait"),
     path("<slug:id>/", views.character, name="character"),
     path("<slug:id>/edit/", views.edit, name="edit-character"),
     path("<slug:id>/sheets/<slug:rule_set>/", views.edit_sheet, name="character-sheet"),

@@ -7,6 +7,7 @@ from django.db.models import QuerySet
 from django.db.models.functions import Length
 from django.http import Http404, HttpRequest, HttpResponse, QueryDict
 from django.shortcuts import get_object_or_404, redirect, render
+from django.urls import reverse
 from django.utils.http import content_disposition_header
 from django.views.decorators.http import require_GET, require_POST
 
@@ -15,6 +16,7 @@ from characters.files import exported
 from characters.forms import CharacterForm, ImportForm
 from characters.images import image_response
 from characters.models import Character
+from characters.picture_chooser import Choice, chooser
 from characters.sheets import SHEETS, portable, sheet_fields, usual_fields
 from rules.engine.text.wording import listed
 
@@ -102,6 +104,13 @@ def portrait(request: HttpRequest, id: str) -> HttpResponse:
     if not webp:
         raise Http404
     return image_response(request, webp, sha256(webp).hexdigest())
+
+
+@login_required
+@require_GET
+def choose_portrait(request: HttpRequest) -> HttpResponse:
+    choices = (Choice(c.id, c.name) for c in own_characters(request).exclude(portrait=b""))
+    return chooser(request, choices, lambda id: reverse("character-portrait", args=[id]))
 
 
 @login_required

@@ -81,10 +81,8 @@ def _import(notes: Notes, gm: Seat, answers: Answers, report: Report) -> NotesRe
             reading = pictures.store(_planned(reading, gm, answers, report), report)
         work = NotesImport(reading, answers, REAL_CHANCE, report)
         refusal = perform(gm, new_id(), work.submission).refusal
-        if not work.plan:
-            raise BadFile(refusal)
-        if not refusal:
-            pictures.keep()
+    if not work.plan:
+        raise BadFile(refusal)
     return NotesResult(work.plan.preview, refusal, None if refusal else gm.campaign)
 
 

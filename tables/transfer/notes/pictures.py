@@ -16,20 +16,20 @@ from rules.files.notes.plan import Plan
 from rules.files.notes.records import Reading, Skipped
 from tables.campaigns.activity import bytes_stored
 from tables.models import ImageRecord
-from tables.storage.images import store_images
+from tables.storage.images import delete_unused_images, store_images
 from tables.transfer.images import decoding
 from tables.transfer.notes.readers.reading import Notes
 from tables.transfer.progress import Report, tracked
 
 
 class NewPictures:
-    """What it stores is deleted again at the end of its block, unless it is told to `keep` it."""
+    """At the end of its block, it deletes any that it stored and the campaign has not taken in."""
 
     def __init__(self, campaign_id: str, notes: Notes) -> None:
         self._campaign, self._notes = campaign_id, notes
-        self._images = ImageRecord.objects.filter(campaign=campaign_id)
-        self._stored: list[str] = []
-        self.keys = notes.reading.pictures.keys() - self._images.values_list("key", flat=True)
+        images = ImageRecord.objects.filter(campaign=campaign_id)
+        self._stored: set[str] = set()
+        self.keys = notes.reading.pictures.keys() - images.values_list("key", flat=True)
         self._room = settings.CAMPAIGN_MEGABYTES * 2**20 - bytes_stored(campaign_id)
 
     def __enter__(self) -> Self:
@@ -37,11 +37,8 @@ class NewPictures:
         return self
 
     def __exit__(self, *error: object) -> None:
-        for key in self._stored:
-            self._images.filter(key=key).delete()
-
-    def keep(self) -> None:
-        self._stored.clear()
+        if self._stored:
+            delete_unused_images(self._campaign, at_once=self._stored)
 
     def store(self, plan: Plan, report: Report) -> Reading:
         """Stores those that the plan uses. Returns the notes without any that is no picture."""
@@ -55,7 +52,7 @@ class NewPictures:
                     faults[key] = str(refusal)
                     continue
                 self._take_room(len(webp))
-                self._stored.append(key)
+                self._stored.add(key)
                 store_images(self._campaign, [(key, webp)])
         return _without(self._notes.reading, faults) if faults else self._notes.reading
 

@@ -11,6 +11,7 @@ from jinja2 import ChoiceLoader, Environment, FileSystemLoader, PrefixLoader, St
 from rules.registry import PACKAGES, RULEBOOK
 from tables.play.assets import table_scripts
 from tables.play.markdown import FILTERS
+from tables.play.recaps import plain_words
 
 REMEMBERED = 5000  # results of all macros together, or about 10 MB
 
@@ -51,5 +52,5 @@ def environment(**options: Any) -> Environment:
     jinja.globals.update(remembered=remembered, url=url, static=static, zip=zip)
     jinja.globals.update(rulebook=RULEBOOK)
     jinja.globals.update(table_scripts=table_scripts, panel_template=RULEBOOK.panel_template)
-    jinja.filters.update(FILTERS)
+    jinja.filters.update(FILTERS, plain_words=plain_words)
     return jinja

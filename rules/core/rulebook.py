@@ -15,6 +15,7 @@ from rules.core.cast.sheets import Sheet
 from rules.core.house_values import House
 from rules.core.kinds.kind import Badge, Kind
 from rules.core.kinds.missing import Kinds
+from rules.core.names.former_names import note_renamings
 from rules.core.panels import Panel
 from rules.core.scenes.scene import Scene, follow_any_new_audience, scene_seen
 from rules.core.table_rules import TableRules
@@ -89,6 +90,7 @@ class Rulebook(CommandBook):
                 rules.after_command(play)
         follow_any_new_audience(play)
         note_sightings(play)
+        note_renamings(play)
         show_links_automatically(play)
         keep_guesses_private(play)
         drop_loose_links(play)

@@ -30,6 +30,7 @@ from rules.core.journal import handouts, notes
 from rules.core.journal.episodes import EndEpisode, Episode, StartEpisode, SumUpEpisode
 from rules.core.kinds import action, travel
 from rules.core.missing_rule_sets import UncheckedPart
+from rules.core.names.former_names import FormerNames
 from rules.core.rolls import saved_rolls
 from rules.core.rolls.override import Override
 from rules.core.rolls.roll_commands import AddModifier, RollDice, RollForPlayer
@@ -200,6 +201,7 @@ CORE = RuleSet(
         Link,
         Sightings,
         SightingCount,
+        FormerNames,
         initiative.Initiative,
         initiative.InitiativeRoll,
         action.Points,

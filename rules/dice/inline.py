@@ -4,13 +4,22 @@ import re
 from collections.abc import Mapping
 
 from rules.dice.errors import DiceError, quoted
-from rules.dice.keyboards import plain
+from rules.dice.keyboards import OTHER_DICE, plain
 from rules.dice.limits import MAX_INLINE_ROLLS, Draw
 from rules.dice.results import FreeRoll
 from rules.dice.rolling import roll_together
 
 # Foundry's players write [[/r 2d6]]. A roll can hold [labels] of its own.
 _INLINE = re.compile(r"\[\[(?:(?: *+/r(?:oll)? )?(?P<roll>(?:[^\[\]]|\[[^\[\]]*+\])*+)\]\])?")
+# How a roll begins, even a mistyped one. Anything else is a link, such as [[221B Baker Street]].
+_D = f"[d{OTHER_DICE}]"
+_ROLL = re.compile(
+    rf"""\[\[ [ ({{+-]*+
+    (?: [/@\[\]] | [a-z]+\(                                # a command, a rating or a function
+      | \d++ [ ]*+ (?: [^\w'] | {_D}(?![^\W\d]) | df )     # a number, then a sign or a die
+      | {_D} (?: [\d%(] | f\b ) )""",
+    re.VERBOSE,
+)
 
 
 def inline_rolls(
@@ -21,6 +30,8 @@ def inline_rolls(
     expressions: list[str] = []
     position = 0
     for found in _INLINE.finditer(plain(text)):
+        if not _ROLL.match(found.string, found.start()):
+            continue
         if found["roll"] is None:
             raise DiceError(f"Close {quoted(text[found.start() :])} with ]] before going on.")
         if len(expressions) == MAX_INLINE_ROLLS:

@@ -7,16 +7,20 @@ from itertools import chain
 from msgspec.structs import replace
 
 from rules.core.journal.episodes import Episode
+from rules.core.text_pictures import without_pictures
 from rules.core.views.log import Line
 from rules.core.views.recap import Chapter
 from rules.engine.entries import Body, Card, Note, Speech
+from rules.engine.text.plain_text import plain_text
+from rules.engine.text.wiki_links import LINK, read_link
 
 MARKUP = re.compile(r"[\\`*_{}\[\]<>#|~&$@]|^[-+=]|(?<=\d)[.)](?=\s|$)|:(?=//)|(?<=www)\.")
 
 
 def recap_as_markdown(campaign: str, episode: Episode, chapters: Iterable[Chapter]) -> str:
-    # The GM's Markdown is kept, but for what the page would not draw: HTML and images.
-    summary = episode.summary.replace("<", "&lt;").replace("![", "!&#91;")
+    # The GM's Markdown is kept, but for HTML, pictures and links to the campaign.
+    summary = LINK.sub(lambda found: read_link(found).words, without_pictures(episode.summary))
+    summary = summary.replace("<", "&lt;").replace("![", "!&#91;")
     return _document(campaign, episode, (summary, *chain(*map(_chapter, chapters))))
 
 
@@ -45,7 +49,7 @@ def _chapter(chapter: Chapter) -> Iterator[str]:
 
 
 def _paragraph(body: Body, only: str) -> str:
-    rows = [_text(text) for text in body.words().splitlines() if text.strip()]
+    rows = [_text(text) for text in plain_words(body).splitlines() if text.strip()]
     first, *rest = rows or [""]
     if isinstance(body, Speech):
         speaker = _text(body.speaker)
@@ -53,6 +57,14 @@ def _paragraph(body: Body, only: str) -> str:
     elif isinstance(body, Card):
         first = f"**{first}**"
     return "\\\n".join((f"{_label(only)} {first}".strip(), *rest))
+
+
+def plain_words(body: Body) -> str:
+    """Each text is read by itself, as on the page, and names and dice are no Markdown."""
+    if isinstance(body, Card):
+        lines = tuple(map(plain_text, body.lines))
+        return replace(body, lines=lines, story=plain_text(body.story)).words()
+    return replace(body, text=plain_text(body.text)).words()
 
 
 def _label(only: str) -> str:

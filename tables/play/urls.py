@@ -3,13 +3,15 @@ from django.views.generic import TemplateView
 
 from tables.library import views as library
 from tables.pictures import views as pictures
-from tables.play import editors, log_views, panels, recap_views, views
+from tables.play import editors, log_views, name_views, panels, recap_views, views
 
 # The table's HTML is rendered without a request, and links to these by relative address.
 table_pages = [
     path("", views.table, name="table"),
     path("log/", log_views.page, name="log"),
     path("search/", log_views.search, name="search"),
+    path("names/", name_views.follow, name="names"),
+    path("names/complete/", name_views.complete, name="complete-name"),
     path("bookmark/", log_views.bookmark, name="bookmark"),
     path("episodes/<slug:episode_id>/", recap_views.recap, name="recap"),
     path("episodes/<slug:episode_id>/recap.md", recap_views.recap_markdown, name="recap-markdown"),

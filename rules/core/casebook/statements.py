@@ -11,6 +11,7 @@ from rules.core.cast.actors import Actor, ActorId
 from rules.core.scenes.scene import Exhibit, Scene, SceneId
 from rules.engine.annotations import FreeText
 from rules.engine.seats import GMS, Audience, Viewer
+from rules.engine.text.plain_text import plain_text
 from rules.engine.text.wording import gist, quoted
 from rules.engine.world import World
 
@@ -60,7 +61,8 @@ class Statement(Exhibit, tag="statement"):
 
     @property
     def quote(self) -> str:
-        return quoted(self.text) if self.form == "words" else f"{UNSPOKEN[self.form]}: {self.text}"
+        words = plain_text(self.text)
+        return quoted(words) if self.form == "words" else f"{UNSPOKEN[self.form]}: {words}"
 
     def is_exposed_in(self, scene: str) -> bool:
         finders = self.marks.get("exposed")

@@ -15,6 +15,7 @@ from rules.core.pictures import Picture, portrait_of
 from rules.engine.parts import Frozen, Part
 from rules.engine.refusal import Refusal
 from rules.engine.seats import EVERYONE, GMS, Audience, Viewer
+from rules.engine.text.plain_text import plain_text
 from rules.engine.world import GONE, World
 
 Sort = Literal["person", "place", "clue", "statement", "theory", "conclusion"]
@@ -49,9 +50,9 @@ def subject(world: World, id: str) -> Subject | None:
             speaker = world.need(Actor, part.speaker)
             return Subject(id, "statement", part.quote, speaker.name, colour=speaker.colour)
         case Theory():
-            return Subject(id, "theory", part.text, part.by)
+            return Subject(id, "theory", plain_text(part.text), part.by)
         case Conclusion():
-            return Subject(id, "conclusion", part.text)
+            return Subject(id, "conclusion", plain_text(part.text))
     return None
 
 

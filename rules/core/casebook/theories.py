@@ -10,7 +10,7 @@ from rules.engine.seats import Audience
 
 
 class Theory(Part, tag="theory"):
-    as_typed = True
+    as_typed = hides_links = True
 
     text: Name
     by: str  # its writer's name

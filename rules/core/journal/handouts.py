@@ -87,7 +87,7 @@ class _HandoutForm(Edit):
 
     @staticmethod
     def handout_fields(world: World, handout: Handout) -> tuple[Field, ...]:
-        hint = "Markdown: **bold**, *italic*, # heading, - list, > quotation, %%for the GM alone%%."
+        hint = "Markdown: **bold**, *italic*, # heading, - list, [[a name]], %%for the GM alone%%."
         return (
             Text("title", "Title", handout.title, NAME_LIMIT, example="A letter, sealed in black"),
             Text("text", "Text", handout.text, TEXT_LIMIT, required=False, long=True, hint=hint),

@@ -48,5 +48,5 @@ page.tabIndex = 0; // It scrolls.
 closer.addEventListener("click", close);
 addEventListener("keydown", ({ key }) => key === "Escape" && !table.querySelector("dialog[open]") && close());
 // It must not cover a panel that is asked for, or the control that has the focus.
-table.addEventListener("click", ({ target }) => target.closest('[hx-target="#panel"]') && close());
+table.addEventListener("click", ({ target }) => target.closest('[hx-target="#panel"], a[data-name][href]') && close());
 table.querySelector(".scene").addEventListener("keyup", ({ key }) => key === "Tab" && close());

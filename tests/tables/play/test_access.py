@@ -37,6 +37,8 @@ URLS = {
     "GET table": (OK, OK, OK),
     "GET log": (OK, OK, OK),
     "GET search": (OK, OK, OK),
+    "GET names": (OK, OK, OK),
+    "GET complete-name": (OK, OK, OK),
     "POST bookmark": (DONE, DONE, DONE),
     "GET recap episode": (OK, OK, OK),
     "GET recap-markdown episode": (OK, OK, OK),

@@ -7,8 +7,8 @@ from rules.engine.text.inline_notes import noted
 from tables.live.pages.gm_notes import ShownNotes
 
 
-def rendered(text):
-    return engines["jinja2"].from_string("{{ text|markdown }}").render({"text": text})
+def rendered(text, filter="markdown"):
+    return engines["jinja2"].from_string("{{ text|" + filter + " }}").render({"text": text})
 
 
 def test_markdown_keeps_line_breaks_and_sits_under_the_pages_own_title():
@@ -72,3 +72,41 @@ def test_a_note_is_marked_in_its_place_for_the_gm_and_is_gone_for_anyone_else():
     note = "<span class=gm-note><b>GM only:</b> &lt;b&gt;now&lt;/b&gt;</span>"
     assert f"<strong>Come {note} soon</strong>" in rendered(ShownNotes(source))
     assert "<p><strong>Come soon</strong></p>" in rendered(noted(source))
+
+
+@pytest.mark.parametrize(
+    ("text", "html"),
+    [
+        ("> [!warning]- *Mind*\n> the step", 'title"><em>Mind</em></p>\n<p>the step</p>'),
+        ("> [!tip]\n> Duck", '<p class="callout-title">Tip</p>'),
+        ("- [x] Pay", '<li class="task"><span role="img" aria-label="Done">☑ </span>Pay</li>'),
+        ("See https://example.com/a_b_c.", '">https://example.com/a_b_c</a>.'),
+        ("notes.md", "<p>notes.md</p>"),
+        ("|a|\n|-|\n|one<br>two|", "<td>one <br>two</td>"),
+        ("![A *map*](picture:k3)", 'src="pictures/k3/" alt="A map"'),
+        ("[[Odile#Past]]", '<a data-name="Odile">Odile</a>'),
+        ("[[Clue #3]]", '<a data-name="Clue #3">Clue #3</a>'),
+        ('[["><b>]]', '<a data-name="&#34;&gt;&lt;b&gt;">&#34;&gt;&lt;b&gt;</a>'),
+        ("`[[a|b]]`", "<code>[[a|b]]</code>"),
+        ("|a|b|\n|-|-|\n|[[Odile|*her*]]|2|", "<em>her</em></a></td>\n<td>2</td>"),
+        ("|a|b|\n|-|-|\n|[[Odile\\|her]]|2|", 'title="Odile">her</a></td>\n<td>2</td>'),
+    ],
+)
+def test_what_editors_write_is_drawn(text, html):
+    assert html in rendered(text)
+
+
+def test_a_link_works_inside_a_gms_note():
+    assert '<a data-name="Odile">' in rendered(ShownNotes("Hm.\n> [!secret] Ask [[Odile]]"))
+
+
+def test_where_there_is_no_room_for_blocks_no_marker_is_left():
+    text = "# Debts\n- **Odile** owes [[Bram]]\n- [ ] Ask\n\n|a|b|\n|-|-|\n|1|2|\n\n```\nx\n```"
+    assert rendered(text, "plain") == "Debts\n• Odile owes Bram\n☐ Ask\na · b\n1 · 2\nx"
+    tags = set(re.findall(r"<(\w+)", rendered(text, "inline")))
+    assert tags == {"b", "br", "strong", "a", "span", "code"}
+
+
+def test_one_paragraph_of_chat_has_no_wrapper():
+    assert rendered("I *must* go", "prose") == "I <em>must</em> go"
+    assert rendered("- a", "prose").startswith('<div class="prose fitted"><ul>')

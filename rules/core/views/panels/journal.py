@@ -26,7 +26,9 @@ def journal(world: World, viewer: Viewer, query: Query) -> Journal:
     notes = [
         JournalItem(note.id, note.title, note.text, note.audience.label(world))
         for note in reversed(world.filed(JournalNote))
-        if viewer.hears(note.audience) and query.matches(note.title, note.text)
+        if query.about in ("", note.id)
+        and viewer.hears(note.audience)
+        and query.matches(note.title, note.text)
     ]
     return Journal(
         viewer.role != "spectator",

@@ -1,0 +1,1 @@
+"""What a `[[link]]` leads to, for each seat."""

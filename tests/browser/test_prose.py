@@ -1,0 +1,76 @@
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.playing import button, composer, log, say
+
+pytestmark = pytest.mark.slow
+
+LETTER = """\
+# To the harbourmaster
+> [!warning] Burn this
+> [[Zebulon Crake|A friend]] knows of [[the tide table]].
+
+- [x] Put out the lamp
+- [ ] Write to https://example.com/harbour
+
+| Who | Owes |
+|---|--:|
+| [[Zebulon Crake|The tall man]] | 40<br>crowns |
+
+Ask """
+
+
+def write_handout(gm, title):
+    button(gm, "Handouts").click()
+    button(gm, "New handout").click()
+    gm.get_by_label("Title").fill(title)
+    return gm.get_by_label("Text", exact=True)
+
+
+def show(gm, title):
+    button(gm, f"Show {title}").click()
+    gm.get_by_role("button", name="Show", exact=True).click()
+
+
+def test_names_are_completed_and_become_links_for_those_who_know_them(people):
+    gm, ann = people.gm(), people.player("Ann", phone=True)
+    write_handout(gm, "The tide table").fill("High water at nine.")
+    gm.get_by_role("button", name="Save", exact=True).click()
+    expect(gm.locator(".handout")).to_contain_text("High water")
+    text = write_handout(gm, "A letter")
+    text.fill(LETTER)
+    text.press_sequentially("[[tide")
+    expect(gm.get_by_role("option", name="The tide table")).to_be_visible()
+    text.press("Escape")
+    expect(gm.get_by_role("listbox")).to_have_count(0)
+    text.press_sequentially(" t")
+    expect(gm.get_by_role("option", name="The tide table")).to_be_visible()
+    text.press("Enter")
+    expect(text).to_have_value(f"{LETTER}[[The tide table]]")
+    gm.get_by_role("button", name="Save", exact=True).click()
+    show(gm, "A letter")
+
+    letter = ann.get_by_role("region", name="A handout")
+    expect(letter.get_by_role("cell")).to_have_text(["The tall man", "40 crowns"])
+    expect(letter.get_by_role("link")).to_have_text(["https://example.com/harbour"])
+    assert "Zebulon" not in ann.content()
+    letter.get_by_role("button", name="Close").click()
+    ann.get_by_role("radio", name="Log").check()
+    say(gm, "Have you read *[[the tide table]]*?\n- one\n- two")
+    expect(log(ann).locator("em")).to_have_text("the tide table")
+    expect(log(ann).get_by_role("link")).to_have_count(0)
+
+    gm.locator(".handout").get_by_role("link", name="The tide table", exact=True).click()
+    show(gm, "The tide table")
+    letter.get_by_role("button", name="Close").click()
+    ann.get_by_role("radio", name="Log").check()
+    expect(log(ann).get_by_role("link")).to_have_text("the tide table")
+
+    composer(ann).press_sequentially("I lose [[2d6]] to [[tid")
+    expect(ann.get_by_role("option")).to_have_count(1)
+    ann.get_by_role("option", name="The tide table").tap()
+    expect(composer(ann)).to_have_value("I lose [[2d6]] to [[The tide table]]")
+    composer(ann).press("Enter")
+    expect(log(gm).locator(".entry").last.locator(".die")).to_have_count(2)
+    log(ann).get_by_role("link", name="The tide table", exact=True).tap()
+    expect(ann.locator("#panel")).to_contain_text("High water at nine.")

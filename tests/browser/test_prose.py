@@ -21,7 +21,7 @@ Ask """
 
 
 def write_handout(gm, title):
-    button(gm, "Handouts").click()
+    button(gm, "Handouts").first.click()
     button(gm, "New handout").click()
     gm.get_by_label("Title").fill(title)
     return gm.get_by_label("Text", exact=True)

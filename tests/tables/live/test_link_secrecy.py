@@ -19,8 +19,8 @@ def sent_to_players(meant):
     table.gm.improvise(title="The quay")
     table.gm.add_passage("The quay", text=text)
     table.gm.read_aloud()
-    table.gm.prepare_evidence(name="A glove", detail=text)
-    table.gm.make_known("A glove")
+    table.gm.prepare_evidence("The quay", name="A glove", detail=text)
+    table.gm.reveal_evidence("A glove")
     table.gm.write_handout(title="A letter", text=text)
     table.gm.show_handout()
     table.gm.add_note(title="Rumours", text=text, seen_by="everyone")
@@ -40,9 +40,9 @@ def sent_to_players(meant):
 
 
 def test_two_worlds_that_differ_in_who_is_meant_look_the_same_to_players():
-    one, other = sent_to_players("Odile"), sent_to_players("Bram")
+    one, other = (repr(sent_to_players(meant)) for meant in ("Odile", "Bram"))
     assert one == other
-    assert "I saw a stranger by [[The mill]]." in repr(one)
+    assert "I saw a stranger by [[The mill]]." in one
 
 
 @pytest.mark.django_db(transaction=True)
@@ -65,8 +65,9 @@ def test_who_is_meant_reaches_no_players_search_recap_editor_or_library(campaign
     assert all("a stranger" in page.text and "MARKER" not in page.text for page in pages)
     assert ann.user.characters.get().bio == "I saw **a stranger**."
     assert "stranger" not in get(ann, "search", q="marker").text
-    assert get(ann, "names", name="marker").json() == {"targets": {}}
+    names = reverse("names", args=[campaign.id], query={"name": "marker"})
+    assert ann.client.get(names).json() == {"targets": {}}
     assert get(ann, "complete-name", q="mark").json() == {"suggestions": []}
-    assert get(gm, "names", name="marker").json()["targets"]["marker"]["panel"] == "actor"
+    assert gm.client.get(names).json()["targets"]["marker"]["panel"] == "actor"
     assert 'data-name="MARKER"' in get(gm, "panel", "journal").text
     assert "[[MARKER|a stranger]]" in get(gm, "do", "edit-note", about=note).text

@@ -19,7 +19,7 @@ def get(person, name, **query):
 
 
 def test_each_is_one_episodes_story_and_its_text_stays_text(gm, ann):
-    hostile = "# <b>Hi</b> ![x](http://a.test/x) *now* 1. [y]\n- `z` | &amp;"
+    hostile = "# <b>Hi</b> ![x](http://a.test/x) *now* 1. [y]\n- `*y*` | &amp;"
     do(gm, "say", voice="Narrator", text="too early")
     do(gm, "start-episode", title="The *Bell*")
     do(gm, "say", voice="Narrator", text=hostile)
@@ -31,7 +31,9 @@ def test_each_is_one_episodes_story_and_its_text_stays_text(gm, ann):
         assert response["Content-Disposition"] == f'attachment; filename="{file}.md"'
         html = MarkdownIt().render(response.text)
         assert not {"b", "img", "a", "em", "code", "li"} & set(re.findall(r"<(\w+)", html))
-        assert "# &lt;b&gt;Hi&lt;/b&gt; ![x](http://a.test/x) *now* 1. [y]" in html
+        assert "&lt;b&gt;Hi&lt;/b&gt; x now 1. [y]" in html
+        assert "*y*" in html
+        assert "<em>now</em>" in get(ann, page).text
         assert "&lt;b&gt;Hi" in get(ann, page).text
         assert not re.search("too early|tea break|too late", html + get(ann, page).text)
 

@@ -1,8 +1,10 @@
 """Choosing emblems and backdrops, and dropping or pasting pictures."""
 
+import re
+
 from playwright.sync_api import expect
 
-from tests.browser.playing import button
+from tests.browser.playing import button, composer, log
 from tests.pictures import upload
 
 SEND_FILE = """(target, [type, bytes]) => {
@@ -62,3 +64,60 @@ def test_a_new_actor_opens_and_gets_an_emblem_by_keyboard(people):
     dialog.locator("[type=file]").set_input_files([])
     button(dialog, "Save").click()
     expect(panel.locator(".avatar use")).to_have_attribute("href", "/emblems/lorc/raven.svg#e")
+
+
+def loaded(pictures):
+    expect(pictures).to_have_js_property("naturalWidth", 40)
+
+
+def test_a_picture_is_pasted_into_a_text_shown_and_used_again(people):
+    people.expect_errors("status of 422")
+    gm, ann = people.gm(), people.player("Ann", phone=True)
+    dialog = gm.locator("#dialog")
+    gm.evaluate("htmx.ajax('GET', 'do/write-handout/', '#dialog')")
+    dialog.get_by_label("Title").fill("A letter")
+    text = dialog.get_by_label("Text", exact=True)
+    text.fill("Sealed with this:")
+    send_file(text, "drop", b"no picture")
+    expect(dialog.get_by_text("That file is not a JPEG")).to_be_visible()
+    send_file(text, "paste")
+    loaded(dialog.locator(".for-text img"))
+    text.fill(text.input_value() + "%% The forger: ")
+    with gm.expect_file_chooser() as files:
+        button(dialog, "Insert a picture").click()
+    files.value.set_files({"name": "a.png", "mimeType": "image/png", "buffer": upload().read()})
+    expect(dialog.locator(".for-text img")).to_have_count(2)
+
+    gm.reload()  # The draft keeps them.
+    gm.evaluate("htmx.ajax('GET', 'do/write-handout/', '#dialog')")
+    expect(dialog.locator(".for-text img")).to_have_count(2)
+    send_file(dialog, "drop")
+    expect(dialog.locator(".image canvas")).to_be_visible()
+    button(dialog, "Save").click()
+    button(gm.locator("#panel"), "Show").first.click()
+    button(dialog, "Show").click()
+    loaded(ann.locator(".in-text"))
+
+    ann.evaluate("htmx.ajax('GET', 'do/add-note/', '#dialog')")
+    note = ann.locator("#dialog")
+    note.get_by_label("Title").fill("The seal")
+    button(note, "Reuse a picture").click()
+    expect(note.locator("[data-key]")).to_have_text(["A letter", "A picture"])
+    button(note, "A picture").click()
+    loaded(note.locator(".previews img"))
+    button(note, "Save").click()
+    expect(note).to_be_hidden()
+
+    send_file(gm.locator(".scene"), "paste")
+    button(dialog, "Reuse a picture").click()
+    dialog.get_by_label("Find by name").fill("letter")
+    expect(dialog.locator("[data-key]")).to_have_count(1)
+    button(dialog, "A letter").click()
+    loaded(dialog.locator(".focal-preview img"))
+    button(dialog, "Close").click()
+
+    composer(gm).focus()
+    send_file(composer(gm), "paste")
+    expect(composer(gm)).to_have_value(re.compile("picture:"))
+    composer(gm).press("Enter")
+    loaded(log(gm).locator(".in-text"))

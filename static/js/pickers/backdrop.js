@@ -1,5 +1,7 @@
 // The form for a scene's picture previews each choice, and takes the focal point by press or drag.
 
+import { pictureIn } from "./picture-field.js";
+
 const previewOf = (element) => element.closest("form")?.querySelector(".focal-preview");
 
 function showPoint(preview) {
@@ -11,15 +13,6 @@ function showPoint(preview) {
 function setPoint(form, point) {
   for (const [name, share] of Object.entries(point)) form.elements[name].value = Math.round(100 * share);
   form.elements.x.dispatchEvent(new Event("input", { bubbles: true }));
-}
-
-/** On a canvas, since the content policy allows no `blob:` picture. The server names a bad file's fault. */
-async function showFile(preview, file) {
-  const bitmap = await createImageBitmap(file, { resizeWidth: 800 }).catch(() => null);
-  if (!bitmap) return;
-  const canvas = Object.assign(document.createElement("canvas"), { width: bitmap.width, height: bitmap.height });
-  canvas.getContext("2d").drawImage(bitmap, 0, 0);
-  preview.replaceChildren(canvas);
 }
 
 function showDrawing(preview) {
@@ -43,21 +36,20 @@ const showPoints = () => document.querySelectorAll(".focal-preview").forEach(sho
 for (const type of ["input", "change", "htmx:after:settle"]) document.addEventListener(type, showPoints);
 showPoints();
 
-document.addEventListener("change", ({ target }) => {
+document.addEventListener("change", async ({ target }) => {
   const preview = previewOf(target);
-  if (preview && target.files?.length) {
-    showFile(preview, target.files[0]);
-    setPoint(target.form, { x: 0.5, y: 0.5 });
-  } else if (preview && target.name === "image-clear" && target.checked) {
-    showDrawing(preview);
-  }
+  if (!preview || !target.name.startsWith("image")) return;
+  if (target.type !== "checkbox") setPoint(target.form, { x: 0.5, y: 0.5 });
+  const picture = await pictureIn(target.form.elements.image);
+  if (picture) preview.replaceChildren(picture);
+  else showDrawing(preview);
 });
 
 // An upload would cover the drawing, so choosing one gives the upload up.
 document.addEventListener("click", ({ target }) => {
   if (!target.matches(".drawings input")) return;
-  const { image, "image-clear": removal } = target.form.elements;
-  image.value = "";
+  const { image, "image-chosen": chosen, "image-clear": removal } = target.form.elements;
+  image.value = chosen.value = "";
   if (removal) removal.checked = true;
   showDrawing(previewOf(target));
 });

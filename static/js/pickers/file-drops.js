@@ -1,6 +1,7 @@
 // A picture can be dropped or pasted into any form that has a field for one.
 
-const FIELD = 'input[type=file][accept^="image/"]';
+import { FIELD } from "./picture-field.js";
+import { takesPictures } from "./text-pictures.js";
 
 export const holdsFiles = (transfer) => transfer?.types.includes("Files");
 
@@ -12,6 +13,7 @@ export function putFile(field, file) {
 }
 
 function fieldFor(target) {
+  if (takesPictures(target)) return null;
   const around = document.querySelector("dialog[open]") ?? target.closest?.("form") ?? document.querySelector("main > .editor");
   return around?.querySelector(FIELD);
 }
@@ -32,10 +34,4 @@ document.addEventListener("paste", (event) => {
   // Word processors put a picture of the copied words beside the words themselves.
   const isWords = event.target.matches?.("textarea, input:not([type=file])") && event.clipboardData.getData("text/plain");
   if (!isWords) take(event, event.clipboardData);
-});
-
-// A new picture takes the old one's place, so that need not be removed too.
-document.addEventListener("change", ({ target }) => {
-  const removal = target.matches(FIELD) && target.files.length && target.form.elements[`${target.name}-clear`];
-  if (removal) removal.checked = false;
 });

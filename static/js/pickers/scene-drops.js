@@ -1,6 +1,7 @@
 // The GM drops or pastes a picture on the scene, or on a scene's preparation, to make it the backdrop.
 
 import { holdsFiles, putFile } from "./file-drops.js";
+import { takesPictures } from "./text-pictures.js";
 import { table } from "../table/connection.js";
 import { sceneOn } from "../table/glossary.js";
 
@@ -32,7 +33,7 @@ for (const type of ["dragleave", "drop"]) area.addEventListener(type, () => area
 
 area.addEventListener("drop", async (event) => {
   const [file] = event.dataTransfer.files;
-  if (!file || !sceneInView()) return;
+  if (!file || !sceneInView() || takesPictures(event.target)) return;
   event.preventDefault();
   (await formWith(file))?.requestSubmit();
 });

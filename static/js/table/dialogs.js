@@ -75,3 +75,8 @@ if (table.matches(".gm")) {
   import("../pickers/scene-drops.js");
   import("./creations.js");
 }
+
+// The chat and the dock take pictures too.
+for (const type of ["focusin", "dragenter"]) {
+  table.addEventListener(type, ({ target }) => target.matches?.("textarea") && import("../pickers/text-pictures.js"));
+}

@@ -2,6 +2,7 @@
 
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.playing import button, composer, log
@@ -70,6 +71,7 @@ def loaded(pictures):
     expect(pictures).to_have_js_property("naturalWidth", 40)
 
 
+@pytest.mark.slow
 def test_a_picture_is_pasted_into_a_text_shown_and_used_again(people):
     people.expect_errors("status of 422")
     gm, ann = people.gm(), people.player("Ann", phone=True)
@@ -108,6 +110,8 @@ def test_a_picture_is_pasted_into_a_text_shown_and_used_again(people):
     button(note, "Save").click()
     expect(note).to_be_hidden()
 
+    gm.keyboard.press("Escape")
+    expect(gm.locator("#panel > *")).to_have_count(0)
     send_file(gm.locator(".scene"), "paste")
     button(dialog, "Reuse a picture").click()
     dialog.get_by_label("Find by name").fill("letter")

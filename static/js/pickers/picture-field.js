@@ -28,6 +28,7 @@ export async function pictureIn(field) {
 }
 
 async function preview(field) {
+  if (field.form.querySelector(".focal-preview")) return; // backdrop.js shows it larger
   const picture = await pictureIn(field);
   field.closest(".field").querySelector(".previews").replaceChildren(...(picture ? [picture] : []));
 }

@@ -110,9 +110,7 @@ def test_a_picture_is_pasted_into_a_text_shown_and_used_again(people):
     button(note, "Save").click()
     expect(note).to_be_hidden()
 
-    gm.keyboard.press("Escape")
-    expect(gm.locator("#panel > *")).to_have_count(0)
-    send_file(gm.locator(".scene"), "paste")
+    button(gm.locator("#notes"), "Picture").click()
     button(dialog, "Reuse a picture").click()
     dialog.get_by_label("Find by name").fill("letter")
     expect(dialog.locator("[data-key]")).to_have_count(1)

@@ -3,8 +3,9 @@
 import re
 import unicodedata
 
-from rules.core.text_pictures import MARK, SCHEME
+from rules.core.text_pictures import MARK
 from rules.engine.text.blank_text import visible
+from rules.engine.text.inline_notes import noted
 
 # Controls, and the marks that would turn the text after a name backwards.
 UNSAFE = re.compile("[\x00-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069]")
@@ -12,8 +13,10 @@ RESERVED = frozenset({"gm", "the gm", "game master", "gamemaster", "narrator"})
 
 
 def tidy(name: str) -> str:
-    """The log repeats names, and serves its readers any picture that it seems to show."""
-    spaced = UNSAFE.sub(" ", name).replace(MARK, f"] ({SCHEME}")
+    spaced = UNSAFE.sub(" ", name)
+    # Texts repeat names, and their readers are served any picture that they seem to show.
+    if MARK in spaced or MARK in noted(spaced):
+        spaced = spaced.replace(":", " ")
     return unicodedata.normalize("NFC", " ".join(spaced.split()))
 
 

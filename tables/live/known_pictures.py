@@ -15,6 +15,7 @@ from rules.engine.forms.fields import CONTROL, Value
 from rules.engine.forms.offers import Submission
 from rules.engine.refusal import Refusal
 from rules.engine.seats import Seat, Viewer
+from rules.engine.text.inline_notes import noted
 from rules.engine.world import World
 from tables.live.threads import read
 from tables.storage.images import unused_uploads
@@ -57,4 +58,5 @@ def _keys_in(value: Value) -> set[str]:
     if not isinstance(value, str):
         return set()
     cleaned = CONTROL.sub("", value)
-    return {*picture_keys(cleaned), *picture_keys(unicodedata.normalize("NFKC", cleaned).lower())}
+    readings = (cleaned, str(noted(cleaned)), unicodedata.normalize("NFKC", cleaned).lower())
+    return {key for text in readings for key in picture_keys(text)}

@@ -1,5 +1,6 @@
 """Prose where there is no room for its blocks, or for any formatting."""
 
+import re
 from collections.abc import Iterable, Iterator
 from functools import lru_cache
 
@@ -8,6 +9,7 @@ from markdown_it.token import Token
 from rules.engine.text.markdown import MARKUP, parse
 
 TITLES = ("heading", "callout_title", "th")
+_ADDRESS = re.compile(r"\]\((?=[a-z]+:)")
 
 
 def plain_text(text: str) -> str:
@@ -17,7 +19,8 @@ def plain_text(text: str) -> str:
 
 @lru_cache(maxsize=512)
 def _plain_text(text: str) -> str:
-    return words_of(flattened(parse(text)))
+    # Words that were escaped must not come out as a picture, whose readers would be served it.
+    return _ADDRESS.sub("] (", words_of(flattened(parse(text))))
 
 
 def words_of(tokens: Iterable[Token]) -> str:

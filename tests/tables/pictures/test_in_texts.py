@@ -18,6 +18,8 @@ from rules.core.journal.notes import JournalNote
 from rules.core.pictures import Picture
 from rules.core.text_pictures import picture_keys
 from rules.engine.forms.offers import Submission
+from rules.engine.text.inline_notes import noted
+from rules.engine.text.plain_text import plain_text
 from rules.files.faults import BadFile
 from tables.campaigns.names import tidy
 from tables.live.access import perform
@@ -125,19 +127,23 @@ def test_an_npcs_description_is_served_once_met_and_its_secrets_never(gm, ann, s
 
 
 @pytest.mark.parametrize("key", ["seal", "nothing"])
-@pytest.mark.parametrize("typed", ["![](picture:{})", "](pic\x00ture:{}", "](PICTURE:{})"])
-def test_typing_a_key_gains_nothing_and_tells_nothing(gm, ann, shown, key, typed):
+def test_typing_a_key_gains_nothing_and_tells_nothing(gm, ann, shown, key):
     acting.do(gm, "add-actor", name="Isaude", played_by="Ann")
     do(gm, "write-handout", title="A letter", text=shown(gm, "seal"))
-    text, isaude = typed.format(key), parts(gm, Actor)[0].id
-    for sent in (
-        Submission("add-note", values={"title": "Mine", "text": text}),
-        Submission("say", values={"text": text}),
-        Submission("set-portrait", isaude, {"image": key}),
-    ):
-        assert perform(ann.seat, new_id(), sent).refusal == UNKNOWN
+    sent = [Submission("set-portrait", parts(gm, Actor)[0].id, {"image": key})]
+    for start in ("![](picture:", "](pic\x00ture:", "](PICTURE:", "]%%%%(picture:"):
+        sent += [
+            Submission("add-note", values={"title": "Mine", "text": f"{start}{key})"}),
+            Submission("say", values={"text": f"{start}{key})"}),
+        ]
+        assert not picture_keys(str(noted(tidy(start + key))))
+    assert {perform(ann.seat, new_id(), each).refusal for each in sent} == {UNKNOWN}
     assert served("seal", ann) == [False]
-    assert not picture_keys(tidy(text))
+
+
+@pytest.mark.parametrize("typed", [r"]\(picture:seal)", "]**(picture:**seal", "]&#40;picture:seal"])
+def test_a_text_without_its_markup_names_no_picture(typed):
+    assert not picture_keys(plain_text(typed))
 
 
 def test_a_known_picture_is_used_again_and_outlasts_its_first_use(gm, ann, shown):
@@ -200,12 +206,12 @@ def test_an_adventure_holds_each_picture_once_and_gives_it_a_new_key(campaign, g
     copy = imported(file, gm.user)
     gm.seat = copy.seats.get()
     (letter,), (picture,) = parts(gm, Handout), parts(gm, Picture)
-    seal, noted = picture_keys(letter.text)
+    seal, secret = picture_keys(letter.text)
     assert (
-        letter.text.source == f"![The seal](picture:{seal}) Lost %%![The noted](picture:{noted})%%"
+        letter.text.source == f"![The seal](picture:{seal}) Lost %%![The noted](picture:{secret})%%"
     )
     assert picture.image == seal != "seal"
-    assert served(seal, gm) == served(noted, gm) == [True]
+    assert served(seal, gm) == served(secret, gm) == [True]
     with pytest.raises(BadFile, match=r"the file has no \[upload\.2\]"):
         imported(file.partition(b"[upload.2]")[0], gm.user)
 

@@ -58,6 +58,7 @@ EXPECTED = {
     "GET characters": SIGNED_IN,
     "GET new-character": SIGNED_IN,
     "GET import-character": SIGNED_IN,
+    "GET choose-portrait": SIGNED_IN,
     "GET character character": OWN_PAGE,
     "GET edit-character character": OWN_PAGE,
     "GET character-sheet character rule_set": OWN_PAGE,

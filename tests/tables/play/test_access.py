@@ -49,6 +49,8 @@ URLS = {
     "POST do start-episode": (NO, NO, NO),  # one is running
     "GET toolbox clock": (NO, NO, OK),
     "GET picture unknown": (GONE, GONE, GONE),
+    "GET choose-picture": (OK, OK, OK),
+    "POST upload-picture": (422, 422, 422),  # no file comes with it
     "GET choose-character": (NO, OK, OK),
     "GET bring-in character": (GONE, OK, GONE),
     "GET copy-back actor": (NO, OK, OK),

@@ -31,6 +31,7 @@ EXPORTED = {
 LEFT_OUT = {
     "StepRecord": "it orders the changes made on one site",
     "UndoRecord": "Undo starts afresh",
+    "ImageStatus": "it is about uploads and drafts on one site",
     "Admission": "it names a user",
     "User": "it belongs to the site",
     "Link": "it belongs to the site",

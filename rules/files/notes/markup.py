@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from itertools import pairwise
 
 from rules.engine.text.inline_notes import noted
 from rules.files.notes.records import Property
@@ -16,11 +17,36 @@ _LISTED = re.compile(
     rf"^(?:#{{1,6}} )?\**(\w[\w &'-]{{0,40}}):?\**:?[ \t]*\n\n?((?:{_BULLET}.*\n?)+)", re.MULTILINE
 )
 _AFTER_A_NAME = re.compile(r":|\s[-\N{EN DASH}\N{EM DASH}(]")
+_HEADING = re.compile(r"^(#{1,6})[ \t]+(.*)$", re.MULTILINE)
+_FOR_THE_GM = re.compile(
+    r"(?:for )?(?:the )?(?:gm|dm|keeper|referee)(?: ?s)?(?: eyes)?(?: only)?"
+    r"(?: notes?| info| secrets?)?|notes? for the (?:gm|dm|keeper|referee)|secrets?|spoilers?"
+)
 
 
 def public(text: str) -> str:
-    """Without the GM's inline notes."""
-    return str(noted(text))
+    """Without the GM's inline notes and sections."""
+    return str(noted(split_secrets(text)[0]))
+
+
+def split_secrets(text: str) -> tuple[str, str]:
+    """The rest of it, and its sections under headings such as "GM notes" or "Secrets"."""
+    cuts, depth = [0], 0  # of the secret section that is open
+    for heading in _HEADING.finditer(text):
+        level, words = len(heading[1]), " ".join(re.findall(r"[^\W_]+", heading[2].casefold()))
+        if depth and level <= depth and _ends_in_the_open(text[cuts[-1] : heading.start()]):
+            cuts.append(heading.start())
+            depth = 0
+        if not depth and _FOR_THE_GM.fullmatch(words):
+            cuts.append(heading.start())
+            depth = level
+    parts = [text[start:end] for start, end in pairwise((*cuts, len(text)))]
+    return "".join(parts[::2]).strip(), "".join(parts[1::2]).strip()
+
+
+def _ends_in_the_open(text: str) -> bool:
+    """A cut inside an inline note would leave the rest of that note with no marker."""
+    return str(noted(f"{text}\n\0")).endswith("\0")
 
 
 def plain(text: str) -> str:

@@ -193,13 +193,16 @@ class Drafter:
                 self._fill(item, "name", Property("", words))
             is_all = "name" in item.values and words == markup.unquoted(text.lstrip("> "))
             return "" if is_all else text
+        shown, secrets = markup.split_secrets(text)
+        if not shown:
+            return text
         before = item.values.pop("description", None)
-        whole = f"{before.written}\n\n{text}" if before else text
+        whole = f"{before.written}\n\n{shown}" if before else shown
         if faults := self._fill(item, "description", Property("", whole)):
             item.remarks.append(" ".join((*faults, KEPT)))
             item.values |= {"description": before} if before else {}
             return text
-        return ""
+        return secrets
 
     def _settle_name(self, item: Item) -> None:
         if "name" in item.values:

@@ -3,6 +3,7 @@
 import re
 
 from linkify_it import LinkifyIt  # type: ignore[import-untyped]
+from linkify_it.main import Match  # type: ignore[import-untyped]
 from markdown_it import MarkdownIt
 from markdown_it.rules_block import StateBlock, list_block
 from markdown_it.rules_core import StateCore
@@ -17,7 +18,8 @@ BREAK = re.compile(r"<br ?/?>", re.IGNORECASE)
 CALLOUT = re.compile(r"\[!([\w-]{1,40})\][+-]?[ \t]*(.*)\n?")
 TASK = re.compile(r"\[([ xX])\] ")
 # Most of what is said at a table has none of these, and is never parsed.
-MARKUP = re.compile(r"[\n\r*_`~\[<\\&]|://|\A(?:[\s>#]|[-+]\B|\d+[.)](?!\S))")
+MARKUP = re.compile(r"[\n\r*_`~\[<\\&]|://|(?i:www\.)|\A(?:[\s>#]|[-+]\B|\d+[.)](?!\S))")
+AFTER_WWW = re.compile(r"[\w-]{1,63}\.\w\S{0,2000}")
 BAR = "\x04"  # stands for the "|" of a link, at which a table would end its cell
 
 
@@ -97,9 +99,21 @@ def _callouts_and_tasks(state: StateCore) -> None:
     state.tokens[:] = tokens
 
 
+def _length_after_www(linkify: LinkifyIt, text: str, start: int) -> int:
+    """The address ends where it would with its scheme."""
+    found = AFTER_WWW.match(text, start)
+    length: int = linkify.test_schema_at(f"//{found[0]}", "https:", 0) if found else 0
+    return max(length - len("//"), 0)
+
+
+def _add_scheme(linkify: LinkifyIt, address: Match) -> None:
+    address.url = f"https://{address.url}"
+
+
 PARSER = MarkdownIt("commonmark", {"html": False, "linkify": True})
-# Without its scheme, an address cannot be told from a file's name or a missing space.
+# Without its scheme or "www.", an address cannot be told from a file's name or a missing space.
 PARSER.linkify = LinkifyIt({"//": None, "ftp:": None}, {"fuzzy_link": False, "fuzzy_email": False})
+PARSER.linkify.add("www.", {"validate": _length_after_www, "normalize": _add_scheme})
 PARSER.enable(["table", "strikethrough", "linkify"])
 PARSER.disable("reference")  # One long address, named many times, would make a huge page.
 PARSER.block.ruler.at("list", _list, {"alt": ["paragraph", "reference", "blockquote"]})

@@ -36,6 +36,21 @@ def test_a_link_leaves_the_table_open_and_tells_the_other_site_nothing():
     assert link in rendered("[map](https://example.com)")
 
 
+@pytest.mark.parametrize("filter", ["markdown", "prose", "inline"])
+@pytest.mark.parametrize(
+    ("text", "addresses"),
+    [
+        ("See www.example.com.", ["https://www.example.com"]),
+        ("(Www.example.co.uk/a_b?c=1), then", ["https://Www.example.co.uk/a_b?c=1"]),
+        ("http://www.example.com", ["http://www.example.com"]),
+        ("[www.example.com](https://example.org)", ["https://example.org"]),
+        ("Awww.That.is sad, www. www.what `www.example.com`", []),
+    ],
+)
+def test_an_address_may_begin_with_www(text, addresses, filter):
+    assert re.findall('href="(.*?)"', rendered(text, filter)) == addresses
+
+
 def test_a_short_text_cannot_repeat_a_long_address():
     assert len(rendered(f"[a]: /{'x' * 1000}\n\n{'[a] ' * 100}")) < 2000
 

@@ -150,4 +150,9 @@ def plain(text: str) -> str:
     return text if isinstance(text, Markup) else plain_text(text)
 
 
-FILTERS = {each.__name__: each for each in (markdown, prose, inline, plain, pictures_at)}
+def spoken(text: str) -> str:
+    """For a control's name. Joined to a text that holds a GM's secret, it has become HTML."""
+    return plain_text(text.striptags() if isinstance(text, Markup) else text)
+
+
+FILTERS = {each.__name__: each for each in (markdown, prose, inline, plain, spoken, pictures_at)}

@@ -1,7 +1,9 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.playing import button, composer, log, say
+from tests.browser.playing import behind_the_screen, button, composer, log, say
+from tests.browser.test_casebook_story import open_casebook, submit
+from tests.browser.test_recap import start_an_episode
 
 pytestmark = pytest.mark.slow
 
@@ -74,3 +76,27 @@ def test_names_are_completed_and_become_links_for_those_who_know_them(people):
     expect(log(gm).locator(".entry").last.locator(".die")).to_have_count(2)
     log(ann).get_by_role("link", name="The tide table", exact=True).tap()
     expect(ann.locator("#panel")).to_contain_text("High water at nine.")
+
+
+def test_a_wide_table_in_a_clue_stays_within_its_moment_and_the_recap_on_a_phone(people):
+    gm, ann = people.gm(), people.player("Ann", phone=True)
+    form = gm.locator("#dialog")
+    button(gm, "Dashboard").click()
+    start_an_episode(gm)
+    expect(form).to_be_hidden()
+    open_casebook(gm, "Plot")
+    button(gm, "Add a clue").click()
+    form.get_by_label("Evidence").fill("A ledger")
+    form.get_by_label("What players learn").fill(f"{'|Harbourmaster' * 5}|\n{'|-' * 5}|")
+    form.get_by_role("radio", name="The ferryman's story").check()
+    submit(gm)
+    behind_the_screen(gm, "This scene")
+    button(gm, "Reveal A ledger").click()
+    spill = "box => box.scrollWidth - box.clientWidth"
+    assert ann.locator(".moment", has_text="A ledger").evaluate(spill) == 0
+
+    button(gm, "Dashboard").click()
+    button(gm.locator("#panel"), "End the episode").click()
+    with ann.expect_popup() as opened:
+        ann.locator("#previously").get_by_role("link").click()
+    assert opened.value.locator(".turning-point", has_text="A ledger").evaluate(spill) == 0

@@ -122,6 +122,12 @@ def test_where_there_is_no_room_for_blocks_no_marker_is_left():
     assert tags == {"b", "br", "strong", "a", "span", "code"}
 
 
+def test_a_controls_name_has_no_markers_though_its_text_holds_a_secret():
+    template = engines["jinja2"].from_string('{{ ("Say it: " ~ text)|spoken }}')
+    text = ShownNotes("**Tom** & [[Odile|a stranger]] %%lie%%")
+    assert template.render({"text": text}) == "Say it: Tom &amp; a stranger GM only: lie"
+
+
 def test_one_paragraph_of_chat_has_no_wrapper():
     assert rendered("I *must* go", "prose") == "I <em>must</em> go"
     assert rendered("- a", "prose").startswith('<div class="prose fitted"><ul>')

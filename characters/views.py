@@ -18,6 +18,7 @@ from characters.images import image_response
 from characters.models import Character
 from characters.picture_chooser import Choice, chooser
 from characters.sheets import SHEETS, portable, sheet_fields, usual_fields
+from rules.core.text_pictures import without_pictures
 from rules.engine.text.wording import listed
 
 
@@ -50,7 +51,8 @@ def character(request: HttpRequest, id: str) -> HttpResponse:
         key: [(field.label, portable(field)) for field in sheet_fields(key, values)]
         for key, values in shown.sheets.items()
     }
-    context = {"character": shown, "sheets": sheets, "kinds": SHEETS}
+    bio = without_pictures(shown.bio)  # They belong to a table.
+    context = {"character": shown, "bio": bio, "sheets": sheets, "kinds": SHEETS}
     return render(request, "characters/character.html", context)
 
 

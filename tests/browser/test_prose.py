@@ -1,12 +1,17 @@
 import pytest
+from PIL import Image
 from playwright.sync_api import expect
 
 from tests.browser.playing import behind_the_screen, button, composer, log, say
 from tests.browser.test_casebook_story import open_casebook, submit
+from tests.browser.test_pictures import send_file
 from tests.browser.test_recap import start_an_episode
+from tests.pictures import upload
 
 pytestmark = pytest.mark.slow
 
+SPILL = "box => box.scrollWidth - box.clientWidth"
+WIDE_TABLE = f"{'|Harbourmaster' * 5}|\n{'|-' * 5}|"
 LETTER = """\
 # To the harbourmaster
 > [!warning] Burn this
@@ -78,7 +83,7 @@ def test_names_are_completed_and_become_links_for_those_who_know_them(people):
     expect(ann.locator("#panel")).to_contain_text("High water at nine.")
 
 
-def test_a_wide_table_in_a_clue_stays_within_its_moment_and_the_recap_on_a_phone(people):
+def test_a_clues_table_and_picture_fit_its_moment_and_the_recap_on_a_phone(people):
     gm, ann = people.gm(), people.player("Ann", phone=True)
     form = gm.locator("#dialog")
     button(gm, "Dashboard").click()
@@ -87,16 +92,36 @@ def test_a_wide_table_in_a_clue_stays_within_its_moment_and_the_recap_on_a_phone
     open_casebook(gm, "Plot")
     button(gm, "Add a clue").click()
     form.get_by_label("Evidence").fill("A ledger")
-    form.get_by_label("What players learn").fill(f"{'|Harbourmaster' * 5}|\n{'|-' * 5}|")
+    form.get_by_label("What players learn").fill(f"{WIDE_TABLE}\n\n")
+    send_file(
+        form.get_by_label("What players learn"),
+        "paste",
+        upload(Image.new("RGB", (600, 600))).read(),
+    )
+    expect(form.locator(".previews img")).to_be_visible()
     form.get_by_role("radio", name="The ferryman's story").check()
     submit(gm)
     behind_the_screen(gm, "This scene")
     button(gm, "Reveal A ledger").click()
-    spill = "box => box.scrollWidth - box.clientWidth"
-    assert ann.locator(".moment", has_text="A ledger").evaluate(spill) == 0
+    moment = ann.locator(".moment", has_text="A ledger")
+    assert moment.evaluate(SPILL) == 0
+    picture = moment.locator(".in-text")
+    picture.evaluate("picture => picture.decode()")
+    assert picture.bounding_box()["height"] < ann.locator("#moment").bounding_box()["height"] / 2
 
     button(gm, "Dashboard").click()
     button(gm.locator("#panel"), "End the episode").click()
     with ann.expect_popup() as opened:
         ann.locator("#previously").get_by_role("link").click()
-    assert opened.value.locator(".turning-point", has_text="A ledger").evaluate(spill) == 0
+    assert opened.value.locator(".turning-point", has_text="A ledger").evaluate(SPILL) == 0
+
+
+def test_the_library_fits_a_wide_table_and_has_a_pictures_description(people):
+    ann = people.player("Ann", phone=True)
+    ann.goto("/characters/new/")
+    ann.get_by_label("Name").fill("Isaude")
+    ann.get_by_label("Free text").fill(f"{WIDE_TABLE}\n\n![Her seal](picture:78d170e81706e991)")
+    button(ann, "Save").click()
+    expect(ann.locator(".bio")).to_contain_text("Her seal")
+    assert ann.locator(".profile").evaluate(SPILL) == 0
+    assert ann.get_by_role("table").bounding_box()["width"] > 250

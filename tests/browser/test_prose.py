@@ -125,3 +125,13 @@ def test_the_library_fits_a_wide_table_and_has_a_pictures_description(people):
     expect(ann.locator(".bio")).to_contain_text("Her seal")
     assert ann.locator(".profile").evaluate(SPILL) == 0
     assert ann.get_by_role("table").bounding_box()["width"] > 250
+
+
+def test_a_wide_table_in_a_passage_fits_a_phone(people):
+    gm, ann = people.gm(), people.player("Ann", phone=True)
+    gm.locator("#notes").get_by_role("button", name="Prepare").first.click()
+    button(gm, "Add a passage").click()
+    gm.locator("#dialog textarea").fill(WIDE_TABLE)
+    submit(gm)
+    button(gm.locator("#notes"), "Read aloud").last.click()
+    assert ann.locator(".moment", has_text="Harbourmaster").evaluate(SPILL) == 0

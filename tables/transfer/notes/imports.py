@@ -51,6 +51,9 @@ def preview_notes(
     """They are for a GM's campaign, or for a new one of a user's."""
     with source(report) as notes:
         plan = _planned(notes.reading, to, answers, report)
+        pictures = NewPictures(to.campaign_id if isinstance(to, Seat) else "", notes)
+        if (reading := pictures.tried(plan, report)) is not notes.reading:
+            plan = _planned(reading, to, answers, report)
     return NotesResult(plan.preview, plan.obstacle, name=_name(to, name, notes.reading))
 
 

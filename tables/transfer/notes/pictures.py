@@ -21,6 +21,8 @@ from tables.transfer.images import decoding
 from tables.transfer.notes.readers.reading import Notes
 from tables.transfer.progress import Report, tracked
 
+TRIAL_SIDE = 16  # pixels. A preview only needs to know that a picture can be read.
+
 
 class NewPictures:
     """At the end of its block, it deletes any that it stored and the campaign has not taken in."""
@@ -54,6 +56,17 @@ class NewPictures:
                 self._take_room(len(webp))
                 self._stored.add(key)
                 store_images(self._campaign, [(key, webp)])
+        return _without(self._notes.reading, faults) if faults else self._notes.reading
+
+    def tried(self, plan: Plan, report: Report) -> Reading:
+        """The notes as `store` would return them, with nothing stored."""
+        keys, faults = sorted(self.keys & set.union(*_used(plan))), {}
+        with decoding(TRIAL_SIDE) as decode:
+            for key in tracked(keys, len(keys), "Looking at the pictures", report):
+                try:
+                    decode(self._notes.picture(key))
+                except Refusal as refusal:
+                    faults[key] = str(refusal)
         return _without(self._notes.reading, faults) if faults else self._notes.reading
 
     def _take_room(self, size: int) -> None:

@@ -15,7 +15,7 @@ from rules.core.table_rules import TableRules
 from rules.engine.play import Play
 from rules.engine.refusal import Refusal
 from rules.engine.seats import GMS
-from rules.engine.text.wording import quoted
+from rules.engine.text.wording import listed, quoted
 from rules.engine.world import World
 from rules.files.notes import markup
 from rules.files.notes.directory import Directory, name_of
@@ -77,6 +77,11 @@ def add_linked(items: list[Item], directory: Directory, columns: Columns) -> Non
             purpose = "What is in the scene" if item.sort is SCENE else "The scenes that it is in"
             if ties and columns.uses(item.sort, "Links in the text", purpose, found[ties[0]]):
                 item.ties += ties[:1] if field == "place" else ties
+                if field == "cast" and item.status == "new":
+                    names = listed([found[tie] for tie in ties])
+                    item.remarks.append(
+                        f"Its links put {names} in its cast, whom players will see."
+                    )
 
 
 def add_speakers(world: World, items: list[Item]) -> None:

@@ -4,6 +4,7 @@ from collections.abc import Callable, Container, Iterator
 from functools import partial
 from typing import NamedTuple
 
+from rules.core.cast.actors import Actor
 from rules.core.import_notes import NotedTie, Origin
 from rules.engine.parts import Part
 from rules.engine.play import Play
@@ -21,6 +22,7 @@ SEEN = "Players can see this."
 IN_PLAY = "Players may notice this."
 EDITED = "This was written or edited in Parley."
 ANOTHER = "This came from another file of the same name."
+PLAYED = "This is a player character."
 _VERBS = {"in": "is in", "contradicts": "contradicts", "supports": "supports"}
 
 
@@ -104,6 +106,7 @@ class Update:
             EDITED: digest(now) != left,
             SEEN: slot.is_seen(play, part),
             ANOTHER: item.may_be_another,
+            PLAYED: isinstance(part, Actor) and part.pc,
         }
         reason = " ".join(reason for reason, applies in reasons.items() if applies)
         new = slot.in_words(play, value)

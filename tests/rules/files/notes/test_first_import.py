@@ -31,7 +31,8 @@ def test_a_mystery_arrives_whole_and_unknown_to_players(table):
     before = table.ann.knows
     preview = imported(table, vault())
     assert [*preview.summary()] == ["New: 6 NPCs, 8 clues, 4 statements, 3 scenes and 2 handouts."]
-    assert not any(preview.loose_ends.values())
+    assert not preview.skipped
+    assert all("Its links put" in remark for remark in preview.remarks)
     assert table.ann.knows == before
     for name, secret in PEOPLE.items():
         npc = table.actor(name)

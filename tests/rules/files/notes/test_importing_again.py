@@ -153,3 +153,18 @@ def test_a_wrong_guess_can_be_put_right_afterwards(table):
     imported(table, files, choices={key: "npc"})
     assert (table.actor("Ivy").notes, table.world.filed(JournalNote)) == ("Tall.", ())
     assert "stays in the campaign" in imported(table, files, choices={key: "clue"}).remarks[0]
+
+
+def test_a_row_with_the_name_of_a_player_character_changes_it_only_if_agreed(table):
+    files = {"NPCs.csv": "Name,Notes\nIsaude,Owes the ferryman\n"}
+    (question,) = imported(table, files).questions
+    assert question.differences[0].reason == "This is a player character."
+    assert table.actor("Isaude").notes == ""
+    agreed(table, files)
+    assert "Owes the ferryman" in table.actor("Isaude").notes
+
+
+def test_the_preview_says_whom_a_link_puts_on_stage(table):
+    files = {"Scenes/Quay.md": "[[Jory]] did it, and is far away.", "NPCs/Jory.md": "A lighterman."}
+    remarks = row(previewed(table, files), "Quay").remarks
+    assert remarks == ("Its links put Jory in its cast, whom players will see.",)

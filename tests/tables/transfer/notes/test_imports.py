@@ -12,7 +12,7 @@ from rules.files.notes.plan import Answers
 from tables.models import Campaign, ImageRecord, PartRecord
 from tables.transfer import tasks
 from tables.transfer.imports import import_as_new
-from tables.transfer.notes.imports import import_notes
+from tables.transfer.notes.imports import import_notes, preview_notes
 from tables.transfer.notes.readers.reading import read_files
 from tables.transfer.progress import Abandoned, unwatched
 from tests.rules.files.notes.mystery import picture, vault
@@ -102,8 +102,11 @@ def test_notes_make_a_new_campaign_which_can_be_exported(gm):
 
 def test_a_file_that_is_no_picture_is_named_and_the_rest_arrives(gm):
     files = {"NPCs/Ivy.md": "Tall. ![Her face](ivy.png)", "ivy.png": b"no picture"}
-    (skipped,) = import_notes(source(files), gm.seat, Answers(), unwatched).preview.skipped
-    assert skipped.startswith("ivy.png: That file is not a")
+    for step in (preview_notes, import_notes, preview_notes):
+        preview = step(source(files), gm.seat, Answers(), unwatched).preview
+        (skipped,) = preview.skipped
+        assert skipped.startswith("ivy.png: That file is not a")
+    assert not preview.tally("updated")
     assert [npc["notes"] for npc in stored("actor")] == ["Tall. Her face"]
     assert not stored("picture")
 

@@ -6,6 +6,7 @@ import { log } from "./log-window.js";
 
 const MOST_AT_ONCE = 8;
 const LINGER = 7000;
+const SPOKEN = ":is(p, summary > *, .row, .words, .story):not(.words *, .story *)";
 
 const announcer = document.getElementById("announcer");
 const heard = new Set([...log.children].map((entry) => entry.id));
@@ -27,7 +28,7 @@ function speak() {
 }
 
 function wordsOf(entry) {
-  const parts = [...entry.querySelectorAll("p, summary > *, .row")].map((part) => part.textContent.replace(/\s+/g, " ").trim());
+  const parts = [...entry.querySelectorAll(SPOKEN)].map((part) => part.textContent.replace(/\s+/g, " ").trim());
   return parts.filter(Boolean).map((part) => part.replace(/[\p{L}\d]$/u, "$&.")).join(" ");
 }
 

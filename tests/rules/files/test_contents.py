@@ -34,7 +34,7 @@ from tests.rules.games import Game
 IN_NO_ADVENTURE = """
     action-points bots clock effect episode habits history initiative journal-note line-or-veil
     held-back-sheets leftovers pause sightings spotlight table-rules unchecked
-    board-pin sighting-count theory
+    board-pin import-choices origin sighting-count theory
     chase.chase chase.exhaustion chase.pick chase.plan chase.reveal
     debate.footing debate.kit debate.piles debate.tally debate.turn
     dialog.attempt dialog.composure dialog.former-cast dialog.surroundings

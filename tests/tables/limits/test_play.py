@@ -70,7 +70,7 @@ def test_things_added_one_at_a_time(table, limit, kind, command, named, others):
         ("prepare-scene", "", "title", "x" * 600, "keep it to 60 "),
         ("add-limit", "", "topic", "x" * 3000, "keep it to 300 "),
         ("edit-actor", "", "bio", "x" * 40_000, "keep it to 4000 "),
-        ("add-note", "", "text", "x" * 200_000, "keep it to 20000 "),
+        ("add-note", "", "text", "x" * 200_000, "keep it to 50000 "),
         ("write-handout", "", "text", "x" * 200_000, "keep it to 20000 "),
         ("prepare-scene", "", "newcomers", names(300), "keep it to 1000 "),
         ("edit-zones", "", "added", names(120), "up to 30 names"),

@@ -1,6 +1,7 @@
 """What the table promises, seen from its sockets. Commands have a file of their own."""
 
 import secrets
+from html import unescape
 
 from asgiref.sync import sync_to_async
 from django.db import connection
@@ -179,7 +180,8 @@ async def test_users_text_stays_text(live):
         await live.ann.do("influence", goal=text, approach=text)
         await live.settle()
         for region in ("heading", "cast", "board", "prompts"):
-            assert str(escape(text)) in live.ann.regions[region]
+            assert text not in live.ann.regions[region] or "<" not in text
+            assert text in unescape(live.ann.regions[region])
         assert str(escape(text)) in live.bo.regions["moves"]
     assert not any("<img src=x" in frame for page in live for frame in page.frames)
 

@@ -1,0 +1,1 @@
+"""Free Scenes and a sheet that the GM defines, for any game."""

@@ -1,0 +1,19 @@
+from rules import api
+
+
+class FreeScene(api.Kind):
+    key = "free"
+    name = "Free Scene"
+    keeps_record = True
+    prepares_evidence = True
+    moves = (api.MakeStatement,)
+    last_resorts = (api.MakeStatement,)
+    line_tools = (api.RecordLine,)
+
+    def view(self, world: api.World, viewer: api.Viewer, scene: api.Scene) -> api.CaseBoard:
+        return api.case_board(world, viewer, scene)
+
+
+FREE = api.RuleSet(
+    key="free", position=6, name="Any game", kinds=(FreeScene(),), commands=(), parts=()
+)

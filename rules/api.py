@@ -57,6 +57,7 @@ from rules.core.cast.sheets import RatedSheet, Sheet
 from rules.core.chat.speech import spoken
 from rules.core.emblems.choice import Emblem, emblem_of
 from rules.core.emblems.fitting import emblem_for
+from rules.core.gauges.gauge import Gauge, GaugeId, gauge_options, gauges_in, move_gauge
 from rules.core.house_values import House, house_value
 from rules.core.journal.episodes import Reckoning, close_episode, episode_on
 from rules.core.kinds.action import ActionScene, EndTurn, TurnMove
@@ -187,6 +188,8 @@ __all__ = [  # noqa: RUF022 - by subject
     "Clock", "MINUTE", "DAY", "moment", "span", "pass_time", "Effect", "end_effect", "count_round",
     "Initiative", "InitiativeRoll", "TurnPlace", "EndTurn", "roll_initiative", "modify_initiative",
     "set_places", "start_when_ready", "next_turn", "in_turn_order",
+    # Clocks and tracks
+    "Gauge", "GaugeId", "gauges_in", "gauge_options", "move_gauge",
     # Evidence and statements
     "CaseBoard", "case_board",
     "EvidenceId", "evidence_hidden", "discard_evidence", "picture_field", "set_picture",

@@ -25,6 +25,7 @@ from rules.core.cast.sheet_commands import EditSheet
 from rules.core.chat import line_edits, safety_tools
 from rules.core.chat.messages import Say
 from rules.core.emblems.choice import ChosenEmblem
+from rules.core.gauges.gauge import Gauge
 from rules.core.import_notes import ImportChoices, ImportNotes, Origin
 from rules.core.journal import handouts, notes
 from rules.core.journal.episodes import EndEpisode, Episode, StartEpisode, SumUpEpisode
@@ -184,6 +185,7 @@ CORE = RuleSet(
         CaseNotes,
         SharedFacts,
         counters.Counter,
+        Gauge,
         saved_rolls.SavedRoll,
         passages.Passage,
         Bots,

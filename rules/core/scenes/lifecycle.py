@@ -1,6 +1,7 @@
 """What happens when a scene starts, changes its cast or its kind, or ends."""
 
 from rules.core.cast.actors import Actor
+from rules.core.gauges.gauge import Gauge
 from rules.core.kinds.action import system_after
 from rules.core.kinds.lookup import kind_of
 from rules.core.rule_choices import fix_house_values
@@ -132,7 +133,7 @@ def end_scene(play: Play, scene: Scene, reason: str) -> None:
     for effect in lasting_for(play, scene):
         end_effect(play, effect)
     lapse(play, play.filed(Wait, scene.id))
-    for kind in (SceneState, SceneItem):
+    for kind in (SceneState, SceneItem, Gauge):
         play.remove(*play.filed(kind, scene.id))
     for wait in play.filed(Wait, dormant_in(scene.id)):
         play.change(wait, scene=CAMPAIGN, dormant=False)

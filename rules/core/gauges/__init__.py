@@ -1,0 +1,1 @@
+"""Clocks and tracks, of a scene or of the campaign."""

@@ -9,13 +9,14 @@ from playwright.sync_api import expect, sync_playwright
 
 from benchmarks.browser.chromium import QUIET, find_chromium
 from tests.browser.layout import hidden_height, layout_faults
+from tests.browser.mystery import start_scene
 from tests.browser.people import People
 from tests.browser.playing import playing, say
 from tests.server import CHECKOUT, SEEDED_PARLEY, Server
 
 ADVENTURE = CHECKOUT / "tables/demo/harrow-ford.toml"
 SCENES = tomllib.loads(ADVENTURE.read_text(encoding="utf-8"))["scene"].values()
-TITLES = {scene["kind"]: scene["title"] for scene in SCENES}
+TITLES = {scene["kind"]: scene["title"] for scene in SCENES} | {"free": "Free Scene"}
 LAPTOP, LARGE = {"width": 1280, "height": 720}, {"width": 1920, "height": 1080}
 DESKTOP, PHONE = {"width": 1366, "height": 820}, {"width": 360, "height": 640}
 
@@ -29,7 +30,9 @@ class Tour:
 
     def start(self, kind):
         gm, title = self.gm, TITLES[kind]
-        if title not in gm.locator("#heading").inner_text():
+        if kind == "free":  # The demo prepares none.
+            start_scene(gm, title, "Corvin")
+        elif title not in gm.locator("#heading").inner_text():
             gm.locator("#finish button").click()
             gm.get_by_role("dialog").get_by_role("button", name="End the scene").click()
             gm.locator("#bar [data-opens=dashboard]").click()

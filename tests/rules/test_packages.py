@@ -35,6 +35,7 @@ def test_our_own_are_found_by_their_entry_points_in_their_order():
         "debate",
         "zones",
         "mystery",
+        "free",
     ]
     assert {package.name for package in PACKAGES} == {"parley-vtt"}
     check_names(CORE, [*PACKAGES, toasts()])

@@ -1,9 +1,12 @@
 from rules import api
+from rules.sets.free import tips
 
 
 class FreeScene(api.Kind):
     key = "free"
     name = "Free Scene"
+    summary = tips.SUMMARY
+    tips = tips.RUNNING
     keeps_record = True
     prepares_evidence = True
     moves = (api.MakeStatement,)
@@ -15,5 +18,11 @@ class FreeScene(api.Kind):
 
 
 FREE = api.RuleSet(
-    key="free", position=6, name="Any game", kinds=(FreeScene(),), commands=(), parts=()
+    key="free",
+    position=6,
+    name="Any game",
+    kinds=(FreeScene(),),
+    commands=(),
+    parts=(),
+    glossary=lambda world, scene: tips.TERMS,
 )

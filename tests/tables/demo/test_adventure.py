@@ -24,6 +24,8 @@ from tests.browser.pared_demo import pared
 
 pytestmark = pytest.mark.django_db(transaction=True)
 
+OWN_GAME = "free"  # A group defines that one for itself.
+
 
 @pytest.fixture(scope="module")
 def parts():
@@ -36,14 +38,16 @@ def of_kind(parts, kind):
 
 
 def test_it_has_a_scene_of_every_kind_with_notes_for_the_gm(parts):
-    assert {scene.kind for scene in of_kind(parts, Scene) if scene.notes} == set(RULEBOOK.kinds)
+    kinds = RULEBOOK.kinds.keys() - {OWN_GAME}
+    assert {scene.kind for scene in of_kind(parts, Scene) if scene.notes} == kinds
 
 
 def test_its_four_characters_have_every_sheet(parts):
     party = [actor.id for actor in of_kind(parts, Actor) if actor.pc]
     sheets = {(sheet.owner, type(sheet)) for sheet in of_kind(parts, Sheet)}
     assert len(party) == 4
-    assert sheets >= {(actor, rules.sheet) for actor in party for rules in RULEBOOK.sets}
+    games = [rules for rules in RULEBOOK.sets if rules.key != OWN_GAME]
+    assert sheets >= {(actor, rules.sheet) for actor in party for rules in games}
 
 
 def test_it_is_illustrated_throughout(parts):

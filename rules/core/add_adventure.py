@@ -3,8 +3,14 @@
 from collections.abc import Iterable
 from typing import Self
 
+from msgspec.structs import replace
+
 from rules.core.cast.actors import MOST_ACTORS, Actor
 from rules.core.house_values import House
+from rules.core.rule_choices import turn_on, turned_on
+from rules.core.rulebook import Rulebook, RuleSet
+from rules.core.scenes.scene import Scene
+from rules.core.table_rules import TableRules
 from rules.engine.commands import Edit
 from rules.engine.forms.fields import Text, Value
 from rules.engine.forms.offers import Offer
@@ -53,6 +59,29 @@ class AddAdventure(Edit, tag="add-adventure"):
         actors = [part for part in parts if isinstance(part, Actor)]
         if len(play.filed(Actor)) + len(actors) > MOST_ACTORS:
             raise Refusal(f"A campaign holds up to {MOST_ACTORS:,} actors.")
+        book = Rulebook.of(play)
+        before = book.in_use(play)
+        turn_on(play, _needed(play, parts))
         for part in parts:
-            play.change(part.added_to(play) if isinstance(part, House) else part, rank=0)
-        play.tell(f"{play.seat.name} adds an adventure: {quoted(self.adventure)}.", GMS)
+            play.change(_fitted(play, part), rank=0)
+        added = f"{play.seat.name} adds an adventure: {quoted(self.adventure)}."
+        play.tell(f"{added} {turned_on(before, book.in_use(play))}".rstrip(), GMS)
+
+
+def _needed(world: World, parts: tuple[Part, ...]) -> list[RuleSet]:
+    """The rule sets of its scenes, and of its sheets unless the group's own game is among those."""
+    book, held = Rulebook.of(world), {type(part) for part in parts}
+    kinds = {part.kind for part in parts if isinstance(part, Scene)}
+    of_scenes = [rules for rules in book.sets if any(kind.key in kinds for kind in rules.kinds)]
+    of_the_rest = [rules for rules in book.sets if held.intersection(rules.stored)]
+    chosen = TableRules.of(world).rule_sets or ()
+    is_served = any(rules.key in chosen for rules in of_the_rest)
+    return of_scenes if is_served else [*of_scenes, *of_the_rest]
+
+
+def _fitted(world: World, part: Part) -> Part:
+    """A scene of one of the core's kinds is played with a rule set that is in use."""
+    if isinstance(part, Scene):
+        keys = [rules.key for rules in Rulebook.of(world).in_use(world)]
+        return part if part.system in keys else replace(part, system=keys[0])
+    return part.added_to(world) if isinstance(part, House) else part

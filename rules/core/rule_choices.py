@@ -1,10 +1,10 @@
 """The GM's choice of rule sets and of house values."""
 
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 
 from msgspec.structs import replace
 
-from rules.core.rulebook import Rulebook
+from rules.core.rulebook import Rulebook, RuleSet
 from rules.core.scenes.scene import Scene
 from rules.core.table_rules import TableRules
 from rules.engine.commands import Edit
@@ -14,6 +14,7 @@ from rules.engine.forms.struct_fields import fields_of
 from rules.engine.play import Play
 from rules.engine.refusal import Refusal
 from rules.engine.seats import GMS, Viewer
+from rules.engine.text.wording import listed, quoted
 from rules.engine.world import GONE, World
 
 
@@ -27,12 +28,13 @@ class ChooseRules(Edit, tag="choose-rules"):
 
     @classmethod
     def offer(cls, world: World, viewer: Viewer, about: str) -> Offer:
-        rules = TableRules.of(world)
-        options = tuple(Option(s.key, s.name) for s in Rulebook.of(world).sets)
-        in_use = tuple(s.key for s in Rulebook.of(world).sets if s.key not in rules.switched_off)
+        book, rules = Rulebook.of(world), TableRules.of(world)
+        options = tuple(Option(s.key, s.name, detail=s.tagline) for s in book.sets)
+        in_use = tuple(s.key for s in book.in_use(world))
+        hint = f"With none ticked, you get {quoted(book.fallback.name)}. Unticking deletes nothing."
         return cls.offering(
             about,
-            Picks("rule_sets", "Rule sets in use", options, in_use, required=True),
+            Picks("rule_sets", "Rule sets in use", options, in_use, hint=hint),
             Flag("physical_dice", "Accept the faces of physical dice", rules.physical_dice),
             Flag("gm_rolls_by_hand", "Wait for the GM to roll for NPCs", rules.gm_rolls_by_hand),
             Flag(
@@ -46,15 +48,31 @@ class ChooseRules(Edit, tag="choose-rules"):
 
     def apply(self, play: Play) -> None:
         book, rules = Rulebook.of(play), TableRules.of(play)
-        uninstalled = (key for key in rules.switched_off if key not in book.formats)
-        unticked = (each.key for each in book.sets if each.key not in self.rule_sets)
+        uninstalled = (key for key in rules.rule_sets or () if key not in book.formats)
+        ticked = (each.key for each in book.chosen(self.rule_sets))
         play.change(
             rules,
-            switched_off=(*unticked, *uninstalled),
+            rule_sets=(*ticked, *uninstalled),
             physical_dice=self.physical_dice,
             gm_rolls_by_hand=self.gm_rolls_by_hand,
             shows_links=self.shows_links,
         )
+
+
+def turn_on(play: Play, needed: Collection[RuleSet]) -> None:
+    """A campaign that an import has just made has chosen nothing, and gets only these."""
+    book, rules = Rulebook.of(play), TableRules.of(play)
+    if rules.rule_sets is not None:
+        kept = book.in_use(play) if rules.rule_sets else ()
+        keys = (*rules.rule_sets, *(each.key for each in (*kept, *needed)))
+        play.change(rules, rule_sets=tuple(dict.fromkeys(keys)))
+
+
+def turned_on(before: Collection[RuleSet], after: Iterable[RuleSet]) -> str:
+    """A sentence for the GM, or nothing."""
+    names = [rules.name for rules in after if rules not in before]
+    noun = "rule sets" if names[1:] else "rule set"
+    return f"This turns on the {noun} {listed([quoted(name) for name in names])}." if names else ""
 
 
 def fix_house_values(play: Play, scene: Scene) -> None:

@@ -1,6 +1,6 @@
 """What a rule set registers, and the book that holds them all."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Collection, Iterable
 from dataclasses import dataclass
 
 from rules.core.bots.hold import stop_bots
@@ -36,6 +36,7 @@ class RuleSet:
     kinds: tuple[Kind, ...]
     commands: tuple[type[Command], ...]
     parts: tuple[type[Part], ...]  # every kind that it stores, besides its sheet and house values
+    tagline: str = ""  # what a group plays with it, in one line, for New campaign
     sheet: type[Sheet] | None = None
     house: type[House] | None = None
     panels: tuple[Panel, ...] = ()
@@ -60,6 +61,7 @@ class RuleSet:
     scripts: tuple[str, ...] = ()
     old_tag_prefixes: tuple[str, ...] = ()  # of parts that were stored under another key
     position: int = 100  # among the rule sets. A new scene defaults to the first that is in use.
+    for_any_game: bool = False  # It is what a campaign gets by choosing no other.
 
     @property
     def stored(self) -> tuple[type[Part], ...]:
@@ -113,9 +115,16 @@ class Rulebook(CommandBook):
         return sorted(due, key=lambda upgrade: upgrade.core)
 
     def in_use(self, world: World) -> tuple[RuleSet, ...]:
-        """The rule sets that are switched on or, if none of those is installed, all of them."""
-        off = TableRules.of(world).switched_off
-        return tuple(rules for rules in self.sets if rules.key not in off) or self.sets
+        keys = TableRules.of(world).rule_sets
+        return self.sets if keys is None else self.chosen(keys)
+
+    def chosen(self, keys: Collection[str]) -> tuple[RuleSet, ...]:
+        """Those rule sets or, if none of them is installed, the one for any game."""
+        return tuple(rules for rules in self.sets if rules.key in keys) or (self.fallback,)
+
+    @property
+    def fallback(self) -> RuleSet:
+        return min(self.sets, key=lambda rules: not rules.for_any_game)
 
     def welcome(self, world: World) -> list[str]:
         return [line for s in self.in_use(world) if s.welcome and (line := s.welcome(world))]

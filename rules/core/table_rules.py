@@ -10,7 +10,7 @@ from rules.engine.world import Attached, World, summary
 
 
 class TableRules(Attached, tag="table-rules"):
-    switched_off: tuple[str, ...] = ()  # rule sets; one that a later release adds starts on
+    rule_sets: tuple[str, ...] | None = None  # by key; None, as in a script, is all of them
     physical_dice: bool = False
     gm_rolls_by_hand: bool = False
     shows_links: bool = False  # the plot's, to whoever knows both ends

@@ -112,6 +112,13 @@ def _in_all(*audiences: Record) -> Record:
     return {"gms": True, "seats": sorted(set.intersection(*limited))}
 
 
+def _list_the_rule_sets_in_use(records: Records) -> None:
+    """Format 1 had these five, and listed those that were off."""
+    rules = records.find(":table-rules") or records.add("table-rules", id=":table-rules")
+    five, off = ("dialog", "maneuvers", "debate", "zones", "mystery"), rules.pop("switched_off", ())
+    rules["rule_sets"] = [key for key in five if key not in off] or list(five)
+
+
 UPGRADES = (
     Upgrade(
         core=2,
@@ -124,6 +131,7 @@ UPGRADES = (
             _note_whom_the_players_have_met,
             _turn_contradictions_into_links,
             _turn_sources_into_remarks,
+            _list_the_rule_sets_in_use,
         ),
         entries=(_keep_inline_notes_for_the_gm,),
     ),

@@ -196,7 +196,8 @@ def _upgraded(
             records.append((place, _as_record(kind, key, table)))
     faults.raise_any()
     upgraded = upgraded_records(records, upgrades, lambda: f"@{new_id()}")
-    return [_as_table(kinds[record["type"]], record) for _, record in upgraded]
+    # An upgrade may add a part that only a whole campaign holds.
+    return [_as_table(kinds[r["type"]], r) for _, r in upgraded if r["type"] in kinds]
 
 
 def _as_record(kind: type[Part], key: str, table: Table) -> Table:

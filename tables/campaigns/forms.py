@@ -1,9 +1,13 @@
 from typing import Any
 
 from django import forms
+from django.forms.boundfield import BoundWidget
 from django.http import QueryDict
 
+from rules.core.rulebook import RuleSet
 from rules.engine.text.blank_text import is_blank
+from rules.engine.text.wording import quoted
+from rules.registry import RULEBOOK
 from tables.campaigns.names import tidy
 from tables.campaigns.seating import refuse_reserved
 from tables.models import Seat
@@ -59,3 +63,19 @@ class NewCampaignForm(CampaignNameForm):
     gm_name = NameField(
         label="Your name at the table", max_length=SEAT_NAME_LENGTH, validators=[refuse_reserved]
     )
+    rule_sets = forms.MultipleChoiceField(
+        label="What does your group play?",
+        choices=[(rules.key, rules.name) for rules in RULEBOOK.sets],
+        widget=forms.CheckboxSelectMultiple,
+        required=False,
+        help_text=f"Tick one or several. With none, you get {quoted(RULEBOOK.fallback.name)}. "
+        "You can change this later.",
+    )
+
+    def clean_rule_sets(self) -> list[str]:
+        return [rules.key for rules in RULEBOOK.chosen(self.cleaned_data["rule_sets"])]
+
+    def games(self) -> list[tuple[BoundWidget, RuleSet]]:
+        """Each checkbox with its rule set. The one for any other game comes last."""
+        pairs = zip(self["rule_sets"].subwidgets, RULEBOOK.sets, strict=True)
+        return sorted(pairs, key=lambda pair: pair[1].for_any_game)

@@ -1,5 +1,6 @@
 """A campaign as a whole, from its creation to its deletion."""
 
+from collections.abc import Sequence
 from datetime import timedelta
 
 from django.core.exceptions import ValidationError
@@ -15,6 +16,7 @@ from tables.models import Campaign, User
 from tables.models.campaigns import new_invitation
 from tables.sqlite.shrinking import shrink
 from tables.storage.batches import in_bulk, making_way
+from tables.storage.site import start_with_rule_sets
 
 MAX_CAMPAIGNS = 100
 ROWS_AT_ONCE = 100
@@ -28,11 +30,15 @@ def refuse_one_too_many(owner: User) -> None:
 
 
 @transaction.atomic
-def create_campaign(owner: User, name: str, gm_name: str) -> Campaign:
+def create_campaign(
+    owner: User, name: str, gm_name: str, rule_sets: Sequence[str] = ()
+) -> Campaign:
+    """With no rule sets, it is left to what is imported into it to turn some on."""
     refuse_one_too_many(owner)
     campaign = Campaign.objects.create(owner=owner, name=name)
     with changing(campaign.id):
         seat_as_gm(campaign, owner, gm_name)
+        start_with_rule_sets(campaign.id, rule_sets)
     return campaign
 
 

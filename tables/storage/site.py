@@ -3,10 +3,14 @@
 Call these inside the transaction that makes the change.
 """
 
+from collections.abc import Sequence
+
 from django.db import IntegrityError, transaction
+from msgspec.structs import replace
 
 from rules.core.cast.actor_commands import handed_over
 from rules.core.journal.notes import notes_moved
+from rules.core.table_rules import TableRules
 from rules.engine.decide import Outcome
 from rules.engine.entries import Entry, Note, Telling
 from rules.engine.seats import EVERYONE
@@ -24,6 +28,12 @@ def campaign_changed(campaign_id: str, announcement: str = "") -> None:
     outcome = Outcome({}, (entry,) if announcement else ())
     while not store_after(campaign_id, latest_version(campaign_id), outcome):
         continue
+
+
+def start_with_rule_sets(campaign_id: str, keys: Sequence[str]) -> None:
+    """For a campaign that this transaction has made, so no room can get there first."""
+    rules = replace(TableRules.of(StoredWorld(RULEBOOK)), rule_sets=tuple(keys), rank=1)
+    store_after(campaign_id, latest_version(campaign_id), Outcome({rules.id: rules}))
 
 
 def hand_over(

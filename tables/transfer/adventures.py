@@ -11,6 +11,7 @@ from rules.core.add_adventure import AddAdventure, CheckedAdventure
 from rules.core.cast.actors import Actor
 from rules.core.journal.handouts import Handout
 from rules.core.pictures import Picture
+from rules.core.rule_choices import turned_on
 from rules.core.scenes.scene import Scene
 from rules.core.text_pictures import without_pictures
 from rules.engine.forms.offers import Submission
@@ -101,8 +102,12 @@ def read_adventure(
     return Ready("An adventure" if is_blank(title) else title, parts, images)
 
 
-def add_adventure(gm: Seat, ready: Ready) -> None:
-    """Images come first, and nobody is served one until the step that names it is stored."""
+def add_adventure(gm: Seat, ready: Ready) -> str:
+    """Says which rule sets that turned on, if any.
+
+    Images come first, and nobody is served one until the step that names it is stored.
+    """
+    before = look(gm, lambda world, _: RULEBOOK.in_use(world))
     sent = Submission(
         AddAdventure.tag(), values={"adventure": CheckedAdventure.of(ready.title, ready.parts)}
     )
@@ -113,6 +118,7 @@ def add_adventure(gm: Seat, ready: Ready) -> None:
     except BaseException:
         delete_unused_images(gm.campaign_id, at_once=ready.images)
         raise
+    return look(gm, lambda world, _: turned_on(before, RULEBOOK.in_use(world)))
 
 
 def _text(file: IO[bytes]) -> str:

@@ -46,8 +46,8 @@ def import_into(file: IO[bytes], gm: Seat, report: Report) -> Arrival:
         if is_archive(bare):
             raise BadFile(NO_ADVENTURE)
         ready = read_adventure(bare, report, gm)
-    add_adventure(gm, ready)
-    return Arrival(gm.campaign, [f"{quoted(ready.title)} is added, with {ready.summary}."])
+    news = (f"{quoted(ready.title)} is added, with {ready.summary}.", add_adventure(gm, ready))
+    return Arrival(gm.campaign, list(filter(None, news)))
 
 
 def _arrival(campaign: Campaign, unpacked: ExportReader) -> Arrival:
@@ -67,8 +67,9 @@ def _arrival(campaign: Campaign, unpacked: ExportReader) -> Arrival:
 def _adventure(ready: Ready, owner: User) -> Arrival:
     campaign = create_campaign(owner, ready.title, GM_NAME)
     try:
-        add_adventure(campaign.seats.get(), ready)
+        turned_on = add_adventure(campaign.seats.get(), ready)
     except BaseException:
         delete_campaign(campaign)
         raise
-    return Arrival(campaign, [f"{quoted(ready.title)} is a new campaign, with {ready.summary}."])
+    news = (f"{quoted(ready.title)} is a new campaign, with {ready.summary}.", turned_on)
+    return Arrival(campaign, list(filter(None, news)))

@@ -78,8 +78,7 @@ def test_a_campaign_stores_nothing_for_a_rule_set_that_it_does_not_use(table):
 
 
 def test_the_choice_of_rule_sets_outlasts_their_being_uninstalled(table):
-    everything = (*RULEBOOK.formats, "toasts")
-    table.world.commit({":table-rules": TableRules(everything, id=":table-rules")})
-    assert RULEBOOK.in_use(table.world) == RULEBOOK.sets
+    table.world.commit({":table-rules": TableRules(("toasts",), id=":table-rules")})
+    assert [rules.key for rules in RULEBOOK.in_use(table.world)] == ["free"]
     table.gm.choose_rules(rule_sets=["zones"])
-    assert "toasts" in TableRules.of(table.world).switched_off
+    assert TableRules.of(table.world).rule_sets == ("zones", "toasts")

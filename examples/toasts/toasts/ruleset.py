@@ -35,6 +35,7 @@ def glossary(world: api.World, scene: str) -> tuple[api.Term, ...]:
 TOASTS = api.RuleSet(
     key="toasts",
     name="Toasts",
+    tagline="Feasts at which the guests outdo each other's toasts.",
     kinds=(FeastScene(),),
     sheet=ToastSheet,
     house=ToastHouse,

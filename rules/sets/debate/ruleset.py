@@ -89,6 +89,7 @@ TRIPTYCHO = api.RuleSet(
     styles=("debate-cards.css", "debate-turn.css", "debate.css"),
     scripts=("debate.js",),
     name="Triptycho",
+    tagline="Debates played with cards, until one side's will gives out.",
     kinds=(DebateScene(),),
     sheet=DebateSheet,
     house=DebateHouse,

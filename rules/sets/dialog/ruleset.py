@@ -80,6 +80,7 @@ KINGSMARK = api.RuleSet(
     position=1,
     styles=("dialog.css",),
     name="Kingsmark",
+    tagline="Interrogations and negotiations: talk freely, and test what is said.",
     kinds=(DialogScene(),),
     sheet=DialogSheet,
     house=DialogHouse,

@@ -96,6 +96,7 @@ SOCIAL_MANEUVERS = api.RuleSet(
     styles=("maneuvers-dock.css", "maneuvers.css"),
     scripts=("maneuvers.js",),
     name="Social maneuvers",
+    tagline="Conversations in which one speaker holds the floor, and each roll carries on.",
     kinds=(SocialScene(),),
     sheet=ManeuversSheet,
     house=ManeuversHouse,

@@ -38,6 +38,7 @@ XOR_VEIL = api.RuleSet(
     old_tag_prefixes=("chase",),
     styles=("mystery.css", "crime-scene.css", "montage.css", "chase.css"),
     name="Xor'Veil",
+    tagline="Detective stories: crime scenes, montages, chases and social standing.",
     kinds=(CrimeSceneKind(), Montage(), ChaseKind()),
     sheet=MysterySheet,
     house=MysteryHouse,

@@ -83,6 +83,7 @@ ZONES = api.RuleSet(
     position=4,
     styles=("zones-dock.css", "zones.css"),
     name="Zones",
+    tagline="Moving from place to place to talk, trade, give and steal.",
     kinds=(ZoneScene(),),
     sheet=ZoneSheet,
     house=ZoneHouse,

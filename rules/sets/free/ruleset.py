@@ -1,5 +1,5 @@
 from rules import api
-from rules.sets.free import tips
+from rules.sets.free import board, pattern_commands, patterns, tips
 
 
 class FreeScene(api.Kind):
@@ -10,11 +10,15 @@ class FreeScene(api.Kind):
     keeps_record = True
     prepares_evidence = True
     moves = (api.MakeStatement,)
+    other_moves = (pattern_commands.StartChallenge, pattern_commands.StartNegotiation)
     last_resorts = (api.MakeStatement,)
     line_tools = (api.RecordLine,)
 
-    def view(self, world: api.World, viewer: api.Viewer, scene: api.Scene) -> api.CaseBoard:
-        return api.case_board(world, viewer, scene)
+    def view(self, world: api.World, viewer: api.Viewer, scene: api.Scene) -> board.Board:
+        return board.board(world, viewer, scene)
+
+    def gm_column(self, world: api.World, viewer: api.Viewer, scene: api.Scene) -> api.Frozen:
+        return board.preparation(world, viewer, api.Query(scene.id))
 
 
 FREE = api.RuleSet(
@@ -24,7 +28,10 @@ FREE = api.RuleSet(
     tagline="For every other game: your own sheet and dice, challenges and negotiations.",
     for_any_game=True,
     kinds=(FreeScene(),),
-    commands=(),
-    parts=(),
+    commands=(*pattern_commands.COMMANDS,),
+    parts=(patterns.Pattern,),
+    panels=(api.Panel("free-prepare", "Prepare a Free Scene", board.preparation, listed=False),),
+    after_command=patterns.announce_endings,
+    styles=("free-scene.css",),
     glossary=lambda world, scene: tips.TERMS,
 )

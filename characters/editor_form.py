@@ -15,6 +15,10 @@ from rules.engine.forms.offers import Conflict
 
 OUT_OF_DATE = "This form is out of date. Close it and try again."
 BOTH_CHANGED = "Someone changed the same lines. Both versions are in the box: keep what you want."
+VANISHED = (
+    "“{}” was renamed or removed while you were editing. You had put “{}”. "
+    "Put that where it belongs, and save again."
+)
 
 
 class EditorForm(FieldsForm):
@@ -45,6 +49,15 @@ class EditorForm(FieldsForm):
         for rule in self.rules:
             if rule.name in self.cleaned_data and not is_guess(rule):
                 self._reconcile(rule, self.cleaned_data[rule.name])
+        self._report_vanished()
+
+    def _report_vanished(self) -> None:
+        """A sheet can lose a field while its form is open. What was typed there is shown once."""
+        for name, was in self.was.items():
+            if name.startswith("values.") and name not in self.fields and name in self.data:
+                typed = self.data[name].replace("\r\n", "\n")
+                if not same(typed, str(was)):
+                    self.add_error(None, VANISHED.format(name.removeprefix("values."), typed))
 
     def began_from(self, rule: Field) -> Value:
         """The value that the field held when this person began to edit it."""

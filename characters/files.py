@@ -18,6 +18,7 @@ from characters.models import Character
 from characters.rule_forms import RuleField
 from characters.sheets import (
     SHEETS,
+    Definitions,
     Values,
     fitted,
     name_among,
@@ -29,14 +30,18 @@ from rules.core.cast.actor_commands import bio_field, identity
 from rules.core.emblems.choice import Emblem
 from rules.core.pictures import PORTRAIT_SIDE
 from rules.engine.forms.fields import CONTROL, NAME_LIMIT, Field, Value, plain_signs
+from rules.engine.refusal import Refusal
 from rules.engine.text.wording import folded, listed, quoted
+from rules.engine.world import StoredWorld
+from rules.files.definitions import definition_from, definition_table
 from rules.files.faults import BadFile
 from rules.files.toml_text import read_toml
+from rules.registry import RULEBOOK
 
 T = TypeVar("T")
 
 FORMAT, VERSION = "parley-character", 1
-KEYS = ("format", "version", "name", "title", "bio", "emblem", "sheets", "portrait")
+KEYS = ("format", "version", "name", "title", "bio", "emblem", "sheets", "definitions", "portrait")
 MOST_KILOBYTES = 1024
 MOST_VALUES = 300
 Word = Annotated[str, msgspec.Meta(pattern=r"^[^\x00-\x1f]{1,200}\Z")]
@@ -52,9 +57,14 @@ def exported(character: Character) -> str:
         "bio": character.bio,
         **({"emblem": character.emblem} if character.emblem else {}),
         "sheets": {
-            key: {f.name: portable(f) for f in sheet_fields(key, values) if f.name in values}
+            key: {
+                field.name: portable(field)
+                for field in sheet_fields(key, values, character.definitions)
+                if field.name in values
+            }
             for key, values in character.sheets.items()
         },
+        **({"definitions": character.definitions} if character.definitions else {}),
     }
     if character.portrait:  # in a table of its own, so that it comes last
         document["portrait"] = {"base64": base64.encodebytes(character.portrait).decode()}
@@ -79,9 +89,15 @@ def imported(upload: "File[bytes]") -> Character:
     }
     sheets = _table(document.get("sheets", {}), "[sheets]")
     keys = _distinct([_rule_set(written) for written in sheets], "[sheets]")
+    defined = _table(document.get("definitions", {}), "[definitions]")
+    definitions = {key: _definition(key, table) for key, table in defined.items()}
     return Character(
         **details,
-        sheets={key: _sheet(key, table) for key, table in zip(keys, sheets.values(), strict=True)},
+        definitions=definitions,
+        sheets={
+            key: _sheet(key, table, definitions)
+            for key, table in zip(keys, sheets.values(), strict=True)
+        },
         portrait=_portrait(document["portrait"]) if "portrait" in document else b"",
     )
 
@@ -104,8 +120,19 @@ def _rule_set(written: str) -> str:
     raise ValidationError(f"[sheets.{written}]: the rule sets here are {listed(list(SHEETS))}.")
 
 
-def _sheet(key: str, table: object) -> Values:
-    place, usual = f"[sheets.{key}]", usual_fields(key)
+def _definition(key: str, table: object) -> dict[str, object]:
+    place, kind = f"[definitions.{key}]", SHEETS[key].defined_by if key in SHEETS else None
+    if not kind:
+        raise ValidationError(f"{place}: no rule set of that name has a sheet to define.")
+    try:
+        written = definition_from(kind, _table(table, place))
+        return definition_table(written.added_to(StoredWorld(RULEBOOK)))
+    except (Refusal, msgspec.ValidationError) as fault:
+        raise ValidationError(f"{place}: {fault}") from fault
+
+
+def _sheet(key: str, table: object, definitions: Definitions) -> Values:
+    place, usual = f"[sheets.{key}]", usual_fields(key, definitions=definitions)
     written = _table(table, place)
     names = _distinct([name_among(usual, name) or name for name in written], place)
     values: Values = {
@@ -115,7 +142,7 @@ def _sheet(key: str, table: object) -> Values:
     values |= {name: _unquoted(value) for name, value in values.items() if name not in usual}
     return {
         field.name: _cleaned(field, fitted(field, values[field.name]), place)
-        for field in sheet_fields(key, values)
+        for field in sheet_fields(key, values, definitions)
         if field.name in values
     }
 

@@ -25,6 +25,9 @@ class Character(models.Model):
     # The values typed into each sheet's form. A campaign's own structs would not do here, as they
     # depend on its house values and hold the ids of its parts.
     sheets = models.JSONField(default=dict, help_text="By rule set, and then by field.")
+    definitions = models.JSONField(
+        default=dict, blank=True, help_text="By rule set: what is on a sheet that a GM defined."
+    )
 
     class Meta:
         ordering = ("name", "id")

@@ -18,25 +18,31 @@ from rules.engine.forms.fields import (
 )
 from rules.engine.text.wording import folded
 from rules.engine.world import StoredWorld
+from rules.files.definitions import definition_from
 from rules.registry import RULEBOOK
 
 Values = dict[str, Value]  # by the field's name
+Definitions = Mapping[str, Mapping[str, object]]  # by rule set, as a character keeps them
 
 SHEETS = {rules.key: rules.sheet for rules in RULEBOOK.sets if rules.sheet}
 LARGEST = 9999
 
 
-def usual_fields(rule_set: str, ready_made: str = "") -> dict[str, Field]:
+def usual_fields(
+    rule_set: str, ready_made: str = "", definitions: Definitions | None = None
+) -> dict[str, Field]:
     """The fields that a sheet has in a new campaign, blank or as a ready-made one fills them."""
     if rule_set not in SHEETS:  # It is not installed. A sheet for it keeps the values that it has.
         return {}
-    world, kind = StoredWorld(RULEBOOK), SHEETS[rule_set]
+    kind, table = SHEETS[rule_set], (definitions or {}).get(rule_set)
+    defined = [definition_from(kind.defined_by, table)] if kind.defined_by and table else []
+    world = StoredWorld(RULEBOOK, defined)
     return by_name(world, kind.of(world).revised(world, kind.ready_made.get(ready_made, {})))
 
 
-def sheet_fields(rule_set: str, values: Values) -> tuple[Field, ...]:
+def sheet_fields(rule_set: str, values: Values, definitions: Definitions) -> tuple[Field, ...]:
     """The usual fields, and then any that some campaign has added, each holding its value."""
-    usual = usual_fields(rule_set)
+    usual = usual_fields(rule_set, definitions=definitions)
     fields = usual | {name: _field_for(name, v) for name, v in values.items() if name not in usual}
     return tuple(
         _holding(replace(field, name=name, when=""), values.get(name, field.default))

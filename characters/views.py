@@ -20,6 +20,7 @@ from characters.picture_chooser import Choice, chooser
 from characters.sheets import SHEETS, portable, sheet_fields, usual_fields
 from rules.core.text_pictures import without_pictures
 from rules.engine.text.wording import listed
+from rules.files.definitions import definition_table
 
 
 def own_characters(request: HttpRequest) -> QuerySet[Character]:
@@ -48,7 +49,9 @@ def library(request: HttpRequest) -> HttpResponse:
 def character(request: HttpRequest, id: str) -> HttpResponse:
     shown = get_object_or_404(own_characters(request), id=id)
     sheets = {
-        key: [(field.label, portable(field)) for field in sheet_fields(key, values)]
+        key: [
+            (field.label, portable(field)) for field in sheet_fields(key, values, shown.definitions)
+        ]
         for key, values in shown.sheets.items()
     }
     bio = without_pictures(shown.bio)  # They belong to a table.
@@ -71,22 +74,29 @@ def edit_sheet(request: HttpRequest, id: str, rule_set: str) -> HttpResponse:
     edited = get_object_or_404(own_characters(request), id=id)
     if rule_set not in SHEETS:
         raise Http404
-    start = usual_fields(rule_set, request.GET.get("from", ""))
+    kind, chosen = SHEETS[rule_set], request.GET.get("from", "")
+    presets = kind.defined_by.presets() if kind.defined_by else {}
+    if presets and rule_set not in edited.sheets:
+        chosen = chosen if chosen in presets else next(iter(presets))
+        edited.definitions[rule_set] = definition_table(presets[chosen])
+    start = usual_fields(rule_set, chosen, edited.definitions)
     values = edited.sheets.get(rule_set) or {name: field.default for name, field in start.items()}
-    form = EditorForm(sheet_fields(rule_set, values), _posted(request))
+    form = EditorForm(sheet_fields(rule_set, values, edited.definitions), _posted(request))
     if "remove" in request.GET and request.method == "POST":
         edited.sheets.pop(rule_set, None)
+        edited.definitions.pop(rule_set, None)
     elif form.is_valid():
         edited.sheets[rule_set] = form.chosen()
     else:
         context = {
             "character": edited,
             "form": form,
-            "sheet": SHEETS[rule_set],
-            "is_new": rule_set not in edited.sheets,
+            "sheet": kind,
+            "starts": [] if rule_set in edited.sheets else [*presets, *kind.ready_made],
+            "start": chosen,
         }
         return render(request, "characters/edit.html", context)
-    edited.save(update_fields=["sheets"])
+    edited.save(update_fields=["sheets", "definitions"])
     return redirect(edited)
 
 
@@ -132,7 +142,7 @@ def import_file(request: HttpRequest) -> HttpResponse:
     new.save()
     messages.success(request, f"{new} is in your library.")
     for key, values in new.sheets.items():
-        if added := sorted(values.keys() - usual_fields(key).keys()):
+        if added := sorted(values.keys() - usual_fields(key, "", new.definitions).keys()):
             title = SHEETS[key].title
             messages.info(request, f"Kept, though not on the usual {title} sheet: {listed(added)}.")
     return redirect(new)

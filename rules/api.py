@@ -52,8 +52,9 @@ from rules.core.cast.actors import (
     who_acts,
     whom_to_address,
 )
+from rules.core.cast.rating_renames import rename_in_saved_rolls
 from rules.core.cast.relationships import Relationship, RelationshipForm, Tie
-from rules.core.cast.sheets import RatedSheet, Sheet
+from rules.core.cast.sheets import Definition, RatedSheet, Sheet, SheetLine
 from rules.core.chat.speech import spoken
 from rules.core.emblems.choice import Emblem, emblem_of
 from rules.core.emblems.fitting import emblem_for
@@ -159,6 +160,7 @@ __all__ = [  # noqa: RUF022 - by subject
     "Upgrade", "Records", "Record",
     # What is stored
     "Frozen", "Part", "Attached", "SceneState", "SceneItem", "Exhibit", "Sheet", "RatedSheet",
+    "Definition", "SheetLine", "rename_in_saved_rolls",
     "House", "house_value", "ActorId", "ActorIds", "SceneId", "Name", "FreeText", "SmallNumber",
     "FEW", "bounded",
     # Reading and changing it

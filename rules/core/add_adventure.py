@@ -6,12 +6,14 @@ from typing import Self
 from msgspec.structs import replace
 
 from rules.core.cast.actors import MOST_ACTORS, Actor
+from rules.core.cast.sheets import Definition
 from rules.core.house_values import House
 from rules.core.rule_choices import turn_on, turned_on
 from rules.core.rulebook import Rulebook, RuleSet
 from rules.core.scenes.scene import Scene
 from rules.core.table_rules import TableRules
 from rules.engine.commands import Edit
+from rules.engine.entries import Note
 from rules.engine.forms.fields import Text, Value
 from rules.engine.forms.offers import Offer
 from rules.engine.parts import Part
@@ -62,10 +64,13 @@ class AddAdventure(Edit, tag="add-adventure"):
         book = Rulebook.of(play)
         before = book.in_use(play)
         turn_on(play, _needed(play, parts))
+        reports = [part.report_on_adding(play) for part in parts if isinstance(part, Definition)]
         for part in parts:
             play.change(_fitted(play, part), rank=0)
         added = f"{play.seat.name} adds an adventure: {quoted(self.adventure)}."
         play.tell(f"{added} {turned_on(before, book.in_use(play))}".rstrip(), GMS)
+        for report in filter(None, reports):
+            play.tell(Note(report), GMS)
 
 
 def _needed(world: World, parts: tuple[Part, ...]) -> list[RuleSet]:
@@ -84,4 +89,4 @@ def _fitted(world: World, part: Part) -> Part:
     if isinstance(part, Scene):
         keys = [rules.key for rules in Rulebook.of(world).in_use(world)]
         return part if part.system in keys else replace(part, system=keys[0])
-    return part.added_to(world) if isinstance(part, House) else part
+    return part.added_to(world) if isinstance(part, House | Definition) else part

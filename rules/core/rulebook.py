@@ -40,6 +40,8 @@ class RuleSet:
     sheet: type[Sheet] | None = None
     house: type[House] | None = None
     panels: tuple[Panel, ...] = ()
+    # The GM is shown it between scenes for as long as its offer is `due`.
+    first_step: type[Command] | None = None
     # Badges that an actor wears in scenes of every kind, while this rule set is in use.
     badges: Callable[[World, Viewer, Actor], tuple[Badge, ...]] | None = None
     ties: Callable[[World], Iterable[Tie]] | None = None

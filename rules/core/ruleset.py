@@ -21,7 +21,7 @@ from rules.core.casebook.theories import Theory
 from rules.core.cast import actor_commands, counters, hide_and_delete, loans, new_actors
 from rules.core.cast.actors import Actor
 from rules.core.cast.import_character import BringIn
-from rules.core.cast.sheet_commands import EditSheet
+from rules.core.cast.sheet_commands import EditSheet, NudgeSheet
 from rules.core.chat import line_edits, safety_tools
 from rules.core.chat.messages import Say
 from rules.core.emblems.choice import ChosenEmblem
@@ -114,6 +114,7 @@ CORE = RuleSet(
         PassTime,
         SetClock,
         EditSheet,
+        NudgeSheet,
         EditHouse,
         ChooseRules,
         table_rules.SetHabits,

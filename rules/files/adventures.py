@@ -14,6 +14,7 @@ import tomli_w
 from msgspec import inspect
 
 from rules.core.cast.actors import COLOURS, Actor
+from rules.core.cast.sheets import Definition
 from rules.core.house_values import House
 from rules.core.pictures import Picture
 from rules.core.rulebook import Rulebook
@@ -25,6 +26,7 @@ from rules.engine.refusal import Refusal
 from rules.engine.text.wording import folded, listed, quoted
 from rules.engine.world import Attached, World
 from rules.files.adventure_images import UPLOAD, FileImage, ImageReader, ImageWriter
+from rules.files.definitions import definition_from
 from rules.files.faults import BadFile, Faults
 from rules.files.toml_fields import key_of, lowered, spelled, understood, with_plain_references
 from rules.files.upgrades import present_numbers, upgraded_records, upgrades_for
@@ -51,17 +53,19 @@ class Adventure(Frozen):
     title: str
     parts: tuple[Part, ...]
     places: dict[str, str]  # by id: where each part is in the file
-    houses: dict[str, House]  # by place: its lists of skills and the like
+    houses: dict[str, House | Definition]  # by place: its lists of skills, and its own sheet
     images: dict[str, FileImage]  # by the key that a `Picture` or a text gives it
 
-    def houses_in(self, world: World) -> list[House]:
-        """That campaign's house values, as they will be once this is added."""
-        faults, houses = Faults(), [kind.of(world) for kind in Rulebook.of(world).houses.values()]
+    def houses_in(self, world: World) -> list[Part]:
+        """That campaign's house values and sheet definitions, as they will be with this added."""
+        rulebook, faults = Rulebook.of(world), Faults()
+        own = (*(kind.of(world) for kind in rulebook.houses.values()), *world.filed(Definition))
+        houses: dict[str, Part] = {house.id: house for house in own}
         for place, house in self.houses.items():
             with faults.at(place):
-                houses[houses.index(house.of(world))] = house.added_to(world)
+                houses[house.id] = house.added_to(world)
         faults.raise_any()
-        return houses
+        return list(houses.values())
 
 
 def written(
@@ -143,12 +147,12 @@ def read(
             ids[key] = new_id()
     parts: list[Part] = []
     places: dict[str, str] = {}
-    houses: dict[str, House] = {}
+    houses: dict[str, House | Definition] = {}
     for kind, key, table in tables:
         tick()
         with faults.at(place := f"[{kind.tag()}.{key}]"):
             record = images.with_keys(lowered(table)) | {"type": kind.tag()}
-            if issubclass(kind, House):
+            if issubclass(kind, House | Definition):
                 houses[place] = _house(kind, record, key)
                 continue
             if kind is Picture and (image := record.get("image")):
@@ -244,7 +248,11 @@ def _completed(kind: type[Part], record: Table, rulebook: Rulebook) -> Table:
     return record
 
 
-def _house(kind: type[House], record: Table, key: str) -> House:
+def _house(kind: type[House | Definition], record: Table, key: str) -> House | Definition:
+    if issubclass(kind, Definition):
+        if key != WHOLE_CAMPAIGN:
+            raise Refusal(f"write [{kind.tag()}.{WHOLE_CAMPAIGN}].")
+        return definition_from(kind, record)
     lists = list(kind(id="").lists())
     if key != WHOLE_CAMPAIGN or not record.keys() - {"type"} <= {*lists}:
         raise Refusal(

@@ -1,3 +1,4 @@
+from collections.abc import Iterable
 from contextlib import closing
 from functools import partial
 
@@ -12,7 +13,7 @@ from msgspec.structs import replace
 from characters.images import Decoder
 from characters.models import Character, new_id
 from characters.rule_forms import FieldsForm
-from characters.sheets import Values, as_stored, portable
+from characters.sheets import SHEETS, Definitions, Values, as_stored, portable
 from characters.views import own_characters
 from rules.core.cast.actor_commands import identity
 from rules.core.cast.actors import Actor, own_actor
@@ -27,6 +28,7 @@ from rules.engine.seats import Viewer
 from rules.engine.text.inline_notes import source_of
 from rules.engine.text.nested_text import map_text
 from rules.engine.world import World
+from rules.files.definitions import definition_table
 from tables.accounts.submissions import submitted
 from tables.campaigns.access import seat_or_404, signed_in_user
 from tables.library.fit import Fit
@@ -86,6 +88,7 @@ def copy_back(request: HttpRequest, campaign_id: str, actor_id: str) -> HttpResp
     seat = seat_or_404(request, campaign_id)
     try:
         actor, image, emblem, sheets = look(seat, partial(_as_it_stands, actor_id))
+        definitions = look(seat, lambda world, _: _definitions(world, sheets))
     except Refusal as refusal:
         return refused(request, seat, refusal)
     library = {character.id: character for character in own_characters(request)}
@@ -94,6 +97,7 @@ def copy_back(request: HttpRequest, campaign_id: str, actor_id: str) -> HttpResp
     if form.is_valid():
         copy = library.get(form.cleaned_data["to"]) or Character(owner=signed_in_user(request))
         copy.emblem = emblem or copy.emblem
+        copy.definitions |= definitions
         try:
             _save_copy(
                 copy,
@@ -122,6 +126,11 @@ def _as_it_stands(
     actor = map_text(actor, source_of if viewer.is_gm else str)
     actor, sheets = map_text((actor, sheets), without_pictures)  # They stay with the campaign.
     return actor, Picture.of(world, id).image, ChosenEmblem.of(world, id).emblem, sheets
+
+
+def _definitions(world: World, rule_sets: Iterable[str]) -> Definitions:
+    kinds = {key: SHEETS[key].defined_by for key in rule_sets}
+    return {key: definition_table(kind.of(world)) for key, kind in kinds.items() if kind}
 
 
 def _destination(actor: Actor, library: list[Character]) -> Pick:

@@ -5,12 +5,13 @@ from collections.abc import Iterable
 from rules.core.cast.actors import Actor
 from rules.core.cast.sheets import Sheet
 from rules.core.rulebook import Rulebook
-from rules.engine.commands import PLAYERS, Edit
-from rules.engine.forms.fields import Number
+from rules.core.scenes.scene import witnesses
+from rules.engine.commands import PLAYERS, Command, Edit
+from rules.engine.forms.fields import Buttons, Number, Option, Pick, named
 from rules.engine.forms.offers import Offer
 from rules.engine.play import Play
 from rules.engine.refusal import Refusal
-from rules.engine.seats import Viewer
+from rules.engine.seats import GMS, Viewer
 from rules.engine.text.wording import listed
 from rules.engine.world import World
 
@@ -25,7 +26,7 @@ class EditSheet(Edit, tag="edit-sheet"):
     action = "Edit sheet"
     roles = PLAYERS
 
-    values: dict[str, object]
+    values: dict[str, object] = {}  # noqa: RUF012 - msgspec copies an empty default
 
     @classmethod
     def topics(cls, world: World) -> Iterable[str]:
@@ -49,6 +50,43 @@ class EditSheet(Edit, tag="edit-sheet"):
         ]
         if edits:
             play.tell(f"{play.seat.name} sets {actor.name}'s {listed(edits)}.", actor.confidants)
+
+
+class NudgeSheet(Command, tag="nudge-sheet"):
+    action = "Move a counter"
+    roles = PLAYERS
+
+    counter: str
+    by: str
+
+    @classmethod
+    def topics(cls, world: World) -> Iterable[str]:
+        return EditSheet.topics(world)
+
+    @classmethod
+    def offer(cls, world: World, viewer: Viewer, about: str) -> Offer:
+        actor, sheet = own_sheet(world, viewer, about)
+        if not (options := named(counters_on(world, sheet))):
+            raise Refusal("That sheet has no counters.")
+        steps = Buttons("by", "By", (Option("1", "One more"), Option("-1", "One less")))
+        label = f"Move a counter of {actor.name}'s"
+        return cls.offering(about, Pick("counter", "Counter", options), steps, label=label)
+
+    def apply(self, play: Play) -> None:
+        actor, sheet = own_sheet(play, play.viewer, self.about)
+        field = counters_on(play, sheet)[self.counter]
+        value = field.value + int(self.by)
+        if not field.low <= value <= field.high:
+            raise Refusal(f"{self.counter} is already at {field.value}.")
+        sheet.revised(play, {self.counter: value}).save(play)
+        told = witnesses(play, actor) if actor.is_open else GMS
+        play.tell(f"{play.seat.name} sets {actor.name}'s {self.counter} to {value}.", told)
+
+
+def counters_on(world: World, sheet: Sheet) -> dict[str, Number]:
+    names = {line.name for line in sheet.lines(world) if line.sort == "counter"}
+    fields = sheet.fields(world) if names else ()
+    return {f.label: f for f in fields if isinstance(f, Number) and f.label in names}
 
 
 def own_sheet(world: World, viewer: Viewer, id: str) -> tuple[Actor, Sheet]:

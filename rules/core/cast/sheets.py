@@ -1,14 +1,46 @@
 """An actor has one sheet per rule set. A missing sheet means the defaults."""
 
 from collections.abc import Mapping
-from typing import ClassVar, Self
+from typing import ClassVar, Literal, Self
 
 from msgspec.structs import replace
 
 from rules.engine.forms.fields import Field, Number
 from rules.engine.forms.struct_fields import fields_of
+from rules.engine.parts import Frozen
 from rules.engine.play import Play
 from rules.engine.world import Attached, World
+
+
+class Definition(Attached):
+    """What is on a campaign's sheets, where the GM decides that.
+
+    An adventure holds it, and a character in a library keeps the one that it was made by.
+    """
+
+    in_adventure = True
+
+    @classmethod
+    def presets(cls) -> Mapping[str, Self]:
+        """By name: those that a sheet in a library can start from."""
+        raise NotImplementedError
+
+    def added_to(self, world: World) -> Self:
+        """That campaign's definition, once this one has joined it. Refuses one that is unsound."""
+        raise NotImplementedError
+
+    def report_on_adding(self, world: World) -> str:
+        """What the GM should know of how it joins that campaign's."""
+        return ""
+
+
+class SheetLine(Frozen):
+    """One thing that a sheet shows. A counter is nudged through `revised`, by its name."""
+
+    name: str
+    value: int | str
+    sort: Literal["rating", "counter", "text"] = "rating"
+    group: str = ""
 
 
 class Sheet(Attached):
@@ -17,6 +49,7 @@ class Sheet(Attached):
     title: ClassVar[str]
     ready_made: ClassVar[Mapping[str, Mapping[str, object]]] = {}  # by name: values to revise by
     npc_ratings: ClassVar[tuple[str, ...]] = ()  # a new NPC's form folds the rest away, if any
+    defined_by: ClassVar[type[Definition] | None] = None
 
     def filed_under(self) -> tuple[str, ...]:
         return (self.owner,)
@@ -35,6 +68,10 @@ class Sheet(Attached):
     def ratings(self, world: World) -> dict[str, int]:
         """Its numbers by name, for the sheet panel and for `@name` in a free roll."""
         return {f.label: f.value for f in self.fields(world) if isinstance(f, Number)}
+
+    def lines(self, world: World) -> tuple[SheetLine, ...]:
+        """What the sheet panel lists. Text is for the actor's player and the GM alone."""
+        return tuple(SheetLine(name, value) for name, value in self.ratings(world).items())
 
     def remarks(self, world: World) -> tuple[str, ...]:
         """What the sheet shows besides its numbers."""

@@ -29,7 +29,9 @@ def _missing(world: World, scene: Scene, kind: str) -> list[Sheet]:
     sheet = next(
         (rules.sheet for rules in Rulebook.of(world).sets if kinds[kind] in rules.kinds), None
     )
-    blanks = (sheet.of(world, actor) for actor in scene.lined_up(world).cast) if sheet else ()
+    if not (sheet and sheet.ready_made):
+        return []
+    blanks = (sheet.of(world, actor) for actor in scene.lined_up(world).cast)
     return [blank for blank in blanks if not world.part(blank.id)]
 
 

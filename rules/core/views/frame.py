@@ -3,11 +3,13 @@
 from rules.core.cast.actors import Actor
 from rules.core.journal.episodes import Episode, episode_on
 from rules.core.kinds.lookup import kind_of
+from rules.core.rulebook import Rulebook
 from rules.core.scenes.ready_made_sheets import lacking_sheets
 from rules.core.scenes.scene import Scene, Spotlight
 from rules.core.scenes.waits import Wait
 from rules.core.time.clock import Clock, moment
-from rules.engine.decide import Pause
+from rules.engine.decide import Pause, offers
+from rules.engine.forms.offers import Offer
 from rules.engine.history.steps import History, Mark
 from rules.engine.parts import Frozen
 from rules.engine.seats import Heading, Seat, Viewer
@@ -122,6 +124,7 @@ class Interlude(Frozen):
     episode: Episode | None  # the latest, whether or not it has ended
     up_next: SceneCard | None = None
     is_alone: bool = False
+    first_steps: tuple[Offer, ...] = ()
 
 
 def interlude(world: World, viewer: Viewer) -> Interlude:
@@ -130,4 +133,6 @@ def interlude(world: World, viewer: Viewer) -> Interlude:
         return Interlude(episode)
     scenes = _still_to_play(world)
     up_next = scene_card(world, scenes[0]) if scenes else None
-    return Interlude(episode, up_next, is_alone=len(world.filed(Seat)) == 1)
+    steps = [rules.first_step for rules in Rulebook.of(world).in_use(world) if rules.first_step]
+    due = tuple(offer for offer in offers(world, viewer, steps) if offer.due)
+    return Interlude(episode, up_next, len(world.filed(Seat)) == 1, due)

@@ -8,8 +8,8 @@ from rules.core.cast.actors import Actor
 from rules.core.cast.counters import counters_seen
 from rules.core.cast.hide_and_delete import DeleteActor, HideActor, RestoreActor, RevealActor
 from rules.core.cast.loans import EndLoan, Lend
-from rules.core.cast.sheet_commands import sheets_of
-from rules.core.cast.sheets import Sheet
+from rules.core.cast.sheet_commands import counters_on, sheets_of
+from rules.core.cast.sheets import Sheet, SheetLine
 from rules.core.panels import Query
 from rules.core.pictures import portrait_of
 from rules.core.rolls.saved_rolls import SavedRoll
@@ -27,8 +27,11 @@ TOOLS = (Lend, EndLoan, HideActor, RevealActor, DeleteActor, RestoreActor)
 
 class Rating(Frozen):
     name: str
-    value: int
+    value: int | str
     rollable: bool
+    sort: str
+    group: str
+    out_of: int
 
 
 class SheetPage(Frozen):
@@ -114,14 +117,27 @@ def _sheet_in_play(world: World, viewer: Viewer) -> type[Sheet] | None:
 @summary
 def _page(world: World, kind: type[Sheet], actor: str, mine: bool) -> SheetPage:
     sheet = kind.of(world, actor)
+    limits = {name: field.high for name, field in counters_on(world, sheet).items()}
+    lines = _lines_seen(world, sheet, mine)
     ratings = (
-        Rating(name, value, mine and bool(sheet.formula(world, name)))
-        for name, value in sheet.ratings(world).items()
+        Rating(
+            line.name,
+            line.value,
+            mine and line.sort == "rating" and bool(sheet.formula(world, line.name)),
+            line.sort,
+            line.group,
+            limits.get(line.name, 0),
+        )
+        for line in lines
     )
-    # Others' views depend on the ratings alone, or a push would reveal a hidden change.
+    # Others' views depend on those lines alone, or a push would reveal a hidden change.
     blank = kind(id=sheet.id, owner=sheet.owner)
-    filled = bool(world.part(sheet.id)) and (mine or sheet.ratings(world) != blank.ratings(world))
+    filled = bool(world.part(sheet.id)) and (mine or lines != _lines_seen(world, blank, mine))
     return SheetPage(sheet.id, sheet.title, filled, tuple(ratings), sheet.remarks(world))
+
+
+def _lines_seen(world: World, sheet: Sheet, mine: bool) -> list[SheetLine]:
+    return [line for line in sheet.lines(world) if mine or line.sort != "text"]
 
 
 def actor_seen(world: World, viewer: Viewer, id: str) -> Actor | None:

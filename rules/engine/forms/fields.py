@@ -30,6 +30,7 @@ class Field(Labelled, kw_only=True):
     only: str = ""  # who will see the value, when it is a secret
     extra: bool = False  # seldom needed, so folded away
     fold: str = ""  # the heading to fold it under, if not the labels of all that is folded
+    heading: str = ""  # drawn once, above the fields in a row that have it
     sticky: bool = False  # after "Add another", the fresh form starts with the same choice
     when: str = ""  # "name=one|other": shown only while that other field has such a value
     tips: tuple[Tip, ...] = ()

@@ -9,6 +9,7 @@ from django.urls import get_script_prefix, reverse
 from jinja2 import ChoiceLoader, Environment, FileSystemLoader, PrefixLoader, StrictUndefined
 
 from rules.registry import PACKAGES, RULEBOOK
+from tables.library.games import rule_sets_played
 from tables.play.assets import table_scripts
 from tables.play.markdown import FILTERS
 from tables.play.recaps import plain_words
@@ -51,6 +52,7 @@ def environment(**options: Any) -> Environment:
     jinja = FixedGlobals(**options)  # Django turns autoescape on.
     jinja.globals.update(remembered=remembered, url=url, static=static, zip=zip)
     jinja.globals.update(rulebook=RULEBOOK)
+    jinja.globals.update(rule_sets_played=rule_sets_played)
     jinja.globals.update(table_scripts=table_scripts, panel_template=RULEBOOK.panel_template)
     jinja.filters.update(FILTERS, plain_words=plain_words)
     return jinja

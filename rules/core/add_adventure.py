@@ -76,8 +76,7 @@ class AddAdventure(Edit, tag="add-adventure"):
 def _needed(world: World, parts: tuple[Part, ...]) -> list[RuleSet]:
     """The rule sets of its scenes, and of its sheets unless the group's own game is among those."""
     book, held = Rulebook.of(world), {type(part) for part in parts}
-    kinds = {part.kind for part in parts if isinstance(part, Scene)}
-    of_scenes = [rules for rules in book.sets if any(kind.key in kinds for kind in rules.kinds)]
+    of_scenes = book.owners_of({part.kind for part in parts if isinstance(part, Scene)})
     of_the_rest = [rules for rules in book.sets if held.intersection(rules.stored)]
     chosen = TableRules.of(world).rule_sets or ()
     is_served = any(rules.key in chosen for rules in of_the_rest)

@@ -48,11 +48,11 @@ class ChooseRules(Edit, tag="choose-rules"):
 
     def apply(self, play: Play) -> None:
         book, rules = Rulebook.of(play), TableRules.of(play)
-        uninstalled = (key for key in rules.rule_sets or () if key not in book.formats)
-        ticked = (each.key for each in book.chosen(self.rule_sets))
+        ticked = [each.key for each in book.chosen(self.rule_sets)]
+        kept = (key for key in rules.rule_sets or () if key in ticked or key not in book.formats)
         play.change(
             rules,
-            rule_sets=(*ticked, *uninstalled),
+            rule_sets=tuple(dict.fromkeys((*kept, *ticked))),
             physical_dice=self.physical_dice,
             gm_rolls_by_hand=self.gm_rolls_by_hand,
             shows_links=self.shows_links,
@@ -63,9 +63,10 @@ def turn_on(play: Play, needed: Collection[RuleSet]) -> None:
     """A campaign that an import has just made has chosen nothing, and gets only these."""
     book, rules = Rulebook.of(play), TableRules.of(play)
     if rules.rule_sets is not None:
-        kept = book.in_use(play) if rules.rule_sets else ()
-        keys = (*rules.rule_sets, *(each.key for each in (*kept, *needed)))
-        play.change(rules, rule_sets=tuple(dict.fromkeys(keys)))
+        kept = book.in_use(play) if rules.rule_sets or not needed else ()
+        keys = tuple(dict.fromkeys((*rules.rule_sets, *(each.key for each in (*kept, *needed)))))
+        if keys != rules.rule_sets:
+            play.change(rules, rule_sets=keys)
 
 
 def turned_on(before: Collection[RuleSet], after: Iterable[RuleSet]) -> str:
@@ -90,7 +91,8 @@ class EditHouse(Edit, tag="edit-house"):
 
     @classmethod
     def topics(cls, world: World) -> Iterable[str]:
-        return Rulebook.of(world).houses
+        book = Rulebook.of(world)
+        return [rules.house.tag() for rules in (book.core, *book.in_use(world)) if rules.house]
 
     @classmethod
     def offer(cls, world: World, viewer: Viewer, about: str) -> Offer:

@@ -62,7 +62,7 @@ class RuleSet:
     styles: tuple[str, ...] = ()
     scripts: tuple[str, ...] = ()
     old_tag_prefixes: tuple[str, ...] = ()  # of parts that were stored under another key
-    position: int = 100  # among the rule sets. A new scene defaults to the first that is in use.
+    position: int = 100  # among the rule sets, where a GM chooses them
     for_any_game: bool = False  # It is what a campaign gets by choosing no other.
 
     @property
@@ -121,8 +121,9 @@ class Rulebook(CommandBook):
         return self.sets if keys is None else self.chosen(keys)
 
     def chosen(self, keys: Collection[str]) -> tuple[RuleSet, ...]:
-        """Those rule sets or, if none of them is installed, the one for any game."""
-        return tuple(rules for rules in self.sets if rules.key in keys) or (self.fallback,)
+        """Those rule sets in that order or, if none is installed, the one for any game."""
+        found = (rules for key in dict.fromkeys(keys) for rules in self.sets if rules.key == key)
+        return tuple(found) or (self.fallback,)
 
     @property
     def fallback(self) -> RuleSet:
@@ -137,6 +138,9 @@ class Rulebook(CommandBook):
 
     def owner_of(self, member: Kind | Panel) -> RuleSet:
         return next((s for s in self.sets if member in (*s.kinds, *s.panels)), self.core)
+
+    def owners_of(self, kinds: Collection[str]) -> list[RuleSet]:
+        return [rules for rules in self.sets if any(kind.key in kinds for kind in rules.kinds)]
 
     def kind_template(self, kind: str, suffix: str = "") -> str:
         found = self.kinds[kind]

@@ -1,5 +1,8 @@
 """How this table, and each seat at it, likes to play."""
 
+from collections.abc import Iterable
+from typing import Self
+
 from rules.core.cast.actors import Actor
 from rules.engine.commands import PLAYERS, Edit
 from rules.engine.forms.fields import Flag
@@ -10,10 +13,16 @@ from rules.engine.world import Attached, World, summary
 
 
 class TableRules(Attached, tag="table-rules"):
-    rule_sets: tuple[str, ...] | None = None  # by key; None, as in a script, is all of them
+    # By key. A new scene defaults to the first. None, as in a script, is all that are installed.
+    rule_sets: tuple[str, ...] | None = None
     physical_dice: bool = False
     gm_rolls_by_hand: bool = False
     shows_links: bool = False  # the plot's, to whoever knows both ends
+
+    @classmethod
+    def choosing(cls, rule_sets: Iterable[str]) -> Self:
+        """A new campaign's first part."""
+        return cls(tuple(rule_sets), id=f":{cls.tag()}", rank=1)
 
 
 class Habits(Attached, tag="habits"):

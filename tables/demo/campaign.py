@@ -6,6 +6,7 @@ from tables.demo.adventure import stage_demo
 from tables.models import Campaign, User
 from tables.models.campaigns import DemoState, Role
 from tables.models.users import DEMO_GM
+from tables.storage.site import start_with_rule_sets
 
 NAME = "The Bell at Harrow Ford"
 
@@ -38,6 +39,7 @@ def share_demo_with(account: User) -> None:
 def make_demo(gm: User) -> Campaign:
     campaign = Campaign.objects.create(name=NAME, owner=gm, demo=DemoState.STAGING)
     seat = campaign.seats.create(user=gm, name="GM", role=Role.GM)
+    start_with_rule_sets(campaign.id, ())
     stage_demo(campaign.id, seat.id)
     campaign.demo = DemoState.READY
     campaign.save(update_fields=["demo"])

@@ -6,7 +6,6 @@ Call these inside the transaction that makes the change.
 from collections.abc import Sequence
 
 from django.db import IntegrityError, transaction
-from msgspec.structs import replace
 
 from rules.core.cast.actor_commands import handed_over
 from rules.core.journal.notes import notes_moved
@@ -32,7 +31,7 @@ def campaign_changed(campaign_id: str, announcement: str = "") -> None:
 
 def start_with_rule_sets(campaign_id: str, keys: Sequence[str]) -> None:
     """For a campaign that this transaction has made, so no room can get there first."""
-    rules = replace(TableRules.of(StoredWorld(RULEBOOK)), rule_sets=tuple(keys), rank=1)
+    rules = TableRules.choosing(keys)
     store_after(campaign_id, latest_version(campaign_id), Outcome({rules.id: rules}))
 
 

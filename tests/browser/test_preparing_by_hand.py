@@ -97,6 +97,8 @@ def test_a_mystery_takes_at_most_fifty_presses(people):
     page = admin_of(people)
     page.get_by_role("link", name="New campaign").click()
     page.get_by_label("Campaign name").fill("The drowned clerk")
+    for game in ("Kingsmark", "Zones", "Xor'Veil"):
+        page.get_by_role("checkbox", name=game).check()
     page.get_by_role("button", name="Create campaign").click()
     expect(page.get_by_role("link", name="Choose rule sets")).to_be_visible()
     page.goto(page.url.replace("/c/", "/t/"))

@@ -32,6 +32,7 @@ def test_a_mystery_takes_at_most_ten_presses(people, tmp_path):
     page = admin_of(people)
     page.get_by_role("link", name="New campaign").click()
     page.get_by_label("Campaign name").fill("The drowned clerk")
+    page.get_by_role("checkbox", name="Kingsmark").check()
     page.get_by_role("button", name="Create campaign").click()
     expect(page.get_by_role("link", name="Choose rule sets")).to_be_visible()
     page.add_init_script(COUNT_PRESSES)

@@ -81,4 +81,4 @@ def test_the_choice_of_rule_sets_outlasts_their_being_uninstalled(table):
     table.world.commit({":table-rules": TableRules(("toasts",), id=":table-rules")})
     assert [rules.key for rules in RULEBOOK.in_use(table.world)] == ["free"]
     table.gm.choose_rules(rule_sets=["zones"])
-    assert TableRules.of(table.world).rule_sets == ("zones", "toasts")
+    assert TableRules.of(table.world).rule_sets == ("toasts", "zones")

@@ -183,7 +183,7 @@ class ActionScene(Kind):
     summary = KindSummary(
         "Keeps the order of turns in a fight or some other danger.",
         "Start it when it matters who acts first.",
-        "End it once nobody needs to count turns, or go on as a chase if someone runs.",
+        "End it once nobody needs to count turns, or go on as another kind of scene.",
     )
     tips = (
         Tip(

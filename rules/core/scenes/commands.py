@@ -1,5 +1,6 @@
 """The GM's moves for putting a scene on, changing it and ending it."""
 
+from rules.core.kinds.action import points_left
 from rules.core.kinds.lookup import kind_of
 from rules.core.kinds.missing import require_installed
 from rules.core.scenes.forms import cast_fields, kind_options, kind_tips, save_cast
@@ -99,7 +100,8 @@ class ChangeKind(SceneMove, tag="change-kind"):
         scene = cls.scene(world, viewer, about)
         require_installed(kind_of(world, scene), scene)
         others = tuple(option for option in kind_options(world) if option.value != scene.kind)
-        hint = "Initiative, Action Points and effects carry on. Open prompts lapse."
+        points = "" if points_left(world, scene) is None else ", Action Points"
+        hint = f"Initiative{points} and effects carry on. Open prompts lapse."
         kind = Pick("kind", "Go on as", others, tips=kind_tips(world, others))
         fields = (kind, *sheet_fields(world, scene))
         return cls.offering(about, *fields, button="Change", hint=hint)

@@ -25,6 +25,7 @@ class Bar(Frozen):
     role: str
     archived: bool
     join_requests: int
+    rule_sets: str  # the keys of those in use, whose styles and scripts the page may load
 
 
 def bar(world: World, viewer: Viewer) -> Bar:
@@ -37,6 +38,7 @@ def bar(world: World, viewer: Viewer) -> Bar:
         viewer.role,
         heading.archived,
         heading.join_requests if viewer.is_gm else 0,
+        " ".join(rules.key for rules in Rulebook.of(world).in_use(world)),
     )
 
 

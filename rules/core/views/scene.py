@@ -27,6 +27,7 @@ class SceneHeading(Frozen):
     id: str
     title: str
     kind: str
+    system: str
     only: str
     round: int
     effects: tuple[EffectChip, ...]
@@ -48,6 +49,7 @@ def heading(world: World, viewer: Viewer) -> SceneHeading | NoScene:
         scene.id,
         scene.title,
         kind_of(world, scene).name,
+        scene.system,
         only,
         Initiative.of(world, scene.id).round,
         # The GM's secret ones are behind the screen.

@@ -3,11 +3,13 @@
 from msgspec.structs import replace
 
 from rules.core.import_notes import ImportNotes, ReadNotes
+from rules.core.rule_choices import turn_on
 from rules.engine.forms.offers import Submission
 from rules.engine.play import Chance, Play
 from rules.engine.refusal import Refusal
 from rules.engine.seats import GMS, Seat
 from rules.engine.world import World, summary
+from rules.files.notes.guesses.rule_sets import named_rule_sets
 from rules.files.notes.plan import Answers, Plan, Planner, Progress
 from rules.files.notes.records import Reading
 
@@ -29,6 +31,7 @@ class NotesImport:
     def planned(self, world: World, seat: Seat) -> Plan:
         play = Play(world, seat, self._chance, confirmed=False)
         play.expect_many_changes()
+        turn_on(play, named_rule_sets(world, self._reading.records, self._answers.choices))
         return Planner(play, self._answers, self._progress).plan(self._reading)
 
     def _put_in(self, play: Play) -> None:
@@ -40,7 +43,7 @@ class NotesImport:
                 play.put(replace(part, rank=0))  # Others may have taken its rank since.
             else:
                 play.changes[id] = None
-        if plan.preview.tally("new") or plan.preview.tally("updated"):
+        if plan.preview.tally("new") or plan.preview.tally("updated") or plan.preview.turned_on:
             play.tell(" ".join((f"{play.seat.name} imports notes.", *plan.preview.summary())), GMS)
 
 

@@ -8,6 +8,8 @@ from rules.core.cast.actors import MOST_ACTORS, Actor
 from rules.core.import_notes import ImportChoices, Origin
 from rules.core.journal.notes import JournalNote
 from rules.core.kinds.lookup import kind_of
+from rules.core.rule_choices import turned_on
+from rules.core.rulebook import Rulebook
 from rules.core.scenes.scene import Scene
 from rules.engine.parts import Changes, Frozen
 from rules.engine.play import Play
@@ -49,7 +51,7 @@ class Planner:
     def __init__(self, play: Play, answers: Answers, progress: Progress) -> None:
         self._play, self._answers, self._progress = play, answers, progress
         self._choices = Choices(answers.choices, ImportChoices.of(play).made)
-        self._guesser = Guesser(play.base)
+        self._guesser = Guesser(play)
         self._columns = Columns(self._guesser, self._choices)
         self._sorter = Sorter(self._guesser, self._choices, self._columns)
         self._directory = Directory(play.base)
@@ -57,7 +59,7 @@ class Planner:
         self._questions: list[Question] = []
 
     def plan(self, reading: Reading) -> Plan:
-        play = self._play
+        play, book = self._play, Rulebook.of(self._play)
         self._items = self._sorter.sorted(reading.records, play.filed(Origin))
         self._find_things()
         self._draft()
@@ -74,6 +76,7 @@ class Planner:
             self._columns.shown,
             tuple(self._questions),
             reading.skipped,
+            turned_on(book.in_use(play.base), book.in_use(play)),
         )
         return Plan(play.changes, preview, self._obstacle())
 
@@ -226,7 +229,7 @@ class Planner:
         play, found = self._play, defaultdict[str, list[str]](list)
         if isinstance(scene := play.part(item.thing), Scene):
             found["Kind"] = [kind_of(play, scene).name]
-            found["Zones"] = [place.label for place in kind_of(play, scene).places(play, scene)]
+            found["Areas"] = [place.label for place in kind_of(play, scene).places(play, scene)]
         if "speaker" in item.values:
             found["Speaker"] = [name_of(play.part(str(item.values["speaker"].value)))]
         for tie in (tie for tie in item.ties if ties.holds(play, tie)):

@@ -67,6 +67,7 @@ class Preview(Frozen):
     columns: tuple[Column, ...]
     questions: tuple[Question, ...]
     unread: tuple[Skipped, ...]
+    turned_on: str  # a sentence, if the notes name kinds of a rule set that was off
 
     @property
     def rows(self) -> list[Row]:
@@ -108,6 +109,8 @@ class Preview(Frozen):
         for status in statuses:
             if tally := self.tally(status):
                 yield f"{status.capitalize()}: {tally}."
+        if self.turned_on:
+            yield self.turned_on
 
 
 def _tally(rows: list[Row]) -> str:

@@ -117,7 +117,7 @@ SCENE = Sort(
         "place": "Place, location, setting, where, set in",
         "clues": "Clues, evidence",
         "statements": "Statements, testimony",
-        "zones": "Zones, area, room, places to search, search",
+        "zones": "Areas, zone, room, places to search, search",
         "starts_at": "Starting time, starts at, start, time",
         "notes": _NOTES,
     },

@@ -1,19 +1,24 @@
 // The page comes with only the styles and scripts that its scene needs, so that joining is quick.
-// The others follow at the first press, or as soon as the scene needs more.
+// The others follow at the first press, or as soon as the scene needs more. A rule set's wait
+// until the page names it: the campaign uses it, or a scene or a panel of it is showing.
 
 import { afterPush, table } from "./connection.js";
 
 const drawn = () => `${document.querySelector("#heading [data-kind]")?.dataset.kind} ${!document.querySelector("#board [data-place]")}`;
 const first = drawn();
 
+let hasBegun = false;
+
 function load() {
+  hasBegun = true;
+  const named = [...table.querySelectorAll("[data-rule-sets]")].flatMap((each) => each.dataset.ruleSets.split(" "));
   for (const waiting of document.head.querySelectorAll("template.later-files")) {
-    waiting.replaceWith(document.importNode(waiting.content, true));
+    if (!waiting.dataset.of || named.includes(waiting.dataset.of)) waiting.replaceWith(document.importNode(waiting.content, true));
   }
 }
 
 for (const type of ["pointerdown", "keydown", "click"]) addEventListener(type, load, { once: true, capture: true });
-afterPush(() => drawn() !== first && load());
+afterPush(() => (hasBegun || drawn() !== first) && load());
 
 // Many tables never write a [[link]].
 const watcher = new MutationObserver(loadLinks);

@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from django.core.exceptions import ValidationError
 
+from rules.core.table_rules import TableRules
 from rules.engine.seats import Seat as RulesSeat
 from rules.engine.text.blank_text import is_blank
 from rules.engine.text.wording import quoted
@@ -94,7 +95,7 @@ def _planned(reading: Reading, to: Seat | User, answers: Answers, report: Report
     if isinstance(to, Seat):
         return look(to, lambda world, _: work.planned(world, world.need(RulesSeat, to.id)))
     gm = RulesSeat(GM_NAME, "gm", id=new_id())
-    return work.planned(StoredWorld(RULEBOOK, [gm]), gm)
+    return work.planned(StoredWorld(RULEBOOK, [gm, TableRules.choosing(())]), gm)
 
 
 def _name(to: Seat | User, typed: str, reading: Reading) -> str:

@@ -28,6 +28,7 @@ from rules.core.casebook.links import Link
 from rules.core.casebook.sightings import SightingCount, Sightings
 from rules.core.cast.actors import Actor
 from rules.core.scenes.scene import Scene
+from rules.core.table_rules import TableRules
 from rules.engine.history.steps import History
 from rules.engine.seats import Seat, Viewer
 from rules.engine.world import StoredWorld
@@ -41,7 +42,7 @@ from tables.transfer.snapshots import Snapshot
 from tests.tables.transfer.sample import exported, sample_campaign, stored_parts
 
 # No export has the first, and upgrades add the rest.
-UNCOUNTED = (History, Sightings, SightingCount, Link)
+UNCOUNTED = (History, Sightings, SightingCount, Link, TableRules)
 
 
 def world_of(campaign):

@@ -153,8 +153,8 @@ class Drafter:
         if len(names) > kind.most_places or any(len(name) > NAME_LIMIT for name in names):
             room = f"up to {kind.most_places}, of {NAME_LIMIT} characters each"
             room = room if kind.most_places else "none"
-            item.remarks.append(f"Zones: a {kind.name} has {room}. {KEPT}")
-            _keep(item, "Zones", item.values.pop("zones").written)
+            item.remarks.append(f"Areas: a {kind.name} has {room}. {KEPT}")
+            _keep(item, "Areas", item.values.pop("zones").written)
             item.unfit.add("zones")
 
     def _find_speaker(self, item: Item) -> None:

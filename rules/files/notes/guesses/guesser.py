@@ -23,8 +23,7 @@ def _fields_by_heading(sort: str) -> dict[str, str]:
 
 
 def _kind_key(name: str) -> str:
-    key = heading_key(name).removesuffix(" scene")
-    return _OTHER_KIND_NAMES.get(key, key)
+    return heading_key(name).removesuffix(" scene")
 
 
 def _sort_of_folder(folder: str, *, is_table: bool) -> Sort | None:
@@ -73,6 +72,10 @@ class Guesser:
         return known or (self.ratings.by_heading.get(key, "") if sort is NPC else "")
 
     def kind(self, name: str) -> Kind | None:
+        return self.kind_called(_OTHER_KIND_NAMES.get(_kind_key(name), name))
+
+    def kind_called(self, name: str) -> Kind | None:
+        """By its own name: "interview" is too common a word to turn a rule set on."""
         return self._kinds.get(_kind_key(name))
 
     def likely_kind(self, title: str, *, has_zones: bool) -> Kind | None:

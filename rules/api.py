@@ -66,6 +66,11 @@ from rules.core.kinds.kind import Badge, Kind
 from rules.core.kinds.lookup import awaited_side
 from rules.core.panels import PER_PAGE, Page, Panel, Query
 from rules.core.pictures import Picture, picture_field, portrait_of, set_picture
+from rules.core.rolls.asked.ask_for_roll import AskForRoll
+from rules.core.rolls.asked.asked_roll import AskedRoll, Feed
+from rules.core.rolls.asked.method_form import method_fields, method_from
+from rules.core.rolls.asked.methods import PASS_OR_FAIL, Band, RollMethod
+from rules.core.rolls.asked.throws import AskedThrow
 from rules.core.rolls.roll import SUCCESS_OR_FAILURE, Roll, Throw, tell_roll
 from rules.core.rolls.roll_commands import AddModifier
 from rules.core.rulebook import RuleSet
@@ -142,7 +147,7 @@ from rules.engine.forms.fields import (
 )
 from rules.engine.forms.modifiers import Bonus, Modifiers
 from rules.engine.forms.name_lists import Names
-from rules.engine.forms.offers import Forecast, Offer, Submission
+from rules.engine.forms.offers import Forecast, Offer, Prospect, Submission
 from rules.engine.forms.tips import KindSummary, Tip
 from rules.engine.parts import Frozen, Part
 from rules.engine.play import Play
@@ -179,7 +184,9 @@ __all__ = [  # noqa: RUF022 - by subject
     # Waits and rolls
     "Wait", "Request", "CAMPAIGN", "open_wait", "to_answer", "take", "lapse", "dormant_in", "Roll",
     "Throw", "Bonus", "SUCCESS_OR_FAILURE", "AddModifier", "tell_roll", "chance_to_reach",
-    "chance_to_lead",
+    "chance_to_lead", "Prospect",
+    "RollMethod", "Band", "PASS_OR_FAIL", "method_fields", "method_from", "AskForRoll", "AskedRoll",
+    "AskedThrow", "Feed",
     # Actors
     "Actor", "PARTY", "new_actor", "own_actor", "retire", "who_acts", "whom_to_address",
     "actor_options", "recipients", "Relationship", "RelationshipForm", "Tie", "Fact",

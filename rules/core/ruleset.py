@@ -33,6 +33,8 @@ from rules.core.kinds import action, travel
 from rules.core.missing_rule_sets import UncheckedPart
 from rules.core.names.former_names import FormerNames
 from rules.core.rolls import saved_rolls
+from rules.core.rolls.asked.ask_for_roll import AskForRoll
+from rules.core.rolls.asked.asked_roll import AskedRoll
 from rules.core.rolls.override import Override
 from rules.core.rolls.roll_commands import AddModifier, RollDice, RollForPlayer
 from rules.core.rule_choices import ChooseRules, EditHouse
@@ -66,6 +68,7 @@ CORE = RuleSet(
     badges=counters.counter_badges,
     commands=(
         Say,
+        AskForRoll,
         RollDice,
         RollForPlayer,
         AddModifier,
@@ -188,6 +191,7 @@ CORE = RuleSet(
         counters.Counter,
         Gauge,
         saved_rolls.SavedRoll,
+        AskedRoll,
         passages.Passage,
         Bots,
         Episode,

@@ -82,7 +82,7 @@ class Evaluation(Transformer[Token, Term]):
         amount = amount or _ONE
         size = _NAMED_SIZES[sides] if isinstance(sides, Token) else sides
         name = f"{amount.reading}d{size.reading if size else 'F'}"
-        count, faces = _count(amount, name), _faces(size, name) if size else FATE_FACES
+        count, faces = _count(amount, name), faces_of(size, name) if size else FATE_FACES
         if is_uncounted:
             check_lone_letter(self._expression.spelling(letter), faces)
         self._allowance.spend_dice(count or 0)
@@ -121,7 +121,7 @@ def _count(amount: Term, name: str) -> int | None:
     return int(amount.value)
 
 
-def _faces(size: Term, name: str) -> range:
+def faces_of(size: Term, name: str) -> range:
     if size.value is None:
         # The sides are yet to be rolled, so check the modifiers against the largest die.
         return _ANY_FACES

@@ -5,6 +5,7 @@ from typing import ClassVar, Literal, Self
 
 from msgspec.structs import replace
 
+from rules.core.rolls.asked.methods import RollMethod
 from rules.engine.forms.fields import Field, Number
 from rules.engine.forms.struct_fields import fields_of
 from rules.engine.parts import Frozen
@@ -84,6 +85,10 @@ class Sheet(Attached):
     def formula(self, world: World, name: str) -> str:
         """The free roll that a click on this rating makes, if it is one that is rolled."""
         return ""
+
+    def method(self, world: World, name: str) -> RollMethod | None:
+        """How this rating is rolled when the GM asks for it, if it can be."""
+        return RollMethod(formula) if (formula := self.formula(world, name)) else None
 
     @classmethod
     def secret_fields(cls, world: World) -> tuple[Field, ...]:

@@ -16,6 +16,7 @@ from rules.engine.annotations import bounded
 from rules.engine.entries import Card, Die, Row
 from rules.engine.forms.fields import Option
 from rules.engine.forms.modifiers import Bonus
+from rules.engine.forms.offers import Forecast
 from rules.engine.history.steps import RollNote
 from rules.engine.parts import Frozen
 from rules.engine.play import Play
@@ -67,6 +68,14 @@ class Roll(Wait, kw_only=True):
     def resolve(self, play: Play, ruled: str) -> None:
         """Plays out the result. `ruled` is the outcome that the GM imposed, if any."""
         raise NotImplementedError
+
+    def results(self) -> tuple[Option, ...]:
+        """Its `outcomes`, for a roll whose results are not the same each time."""
+        return self.outcomes
+
+    def forecast(self, world: World, viewer: Viewer, place: int = 0) -> Forecast:
+        """What a seat is told of one of its throws, before making it."""
+        return Forecast(self.throws[place].formula())
 
     def modified(self, throw: Throw, bonuses: tuple[Bonus, ...]) -> Throw:
         """Adds the GM's named modifiers. A pool of dice overrides this to add dice."""
@@ -125,7 +134,7 @@ class Roll(Wait, kw_only=True):
             throws[amendment.throw], play.redrawn = thrown(play, amended), later
             ruled = amendment.outcome
         names = (f"{play.need(Actor, throw.actor).name}: {self.name}" for throw in throws)
-        play.rolls.append(RollNote(tuple(names), self.outcomes, tuple(t.faces for t in throws)))
+        play.rolls.append(RollNote(tuple(names), self.results(), tuple(t.faces for t in throws)))
         play.name = play.name or self.name
         replace(self, throws=tuple(throws)).resolve(play, ruled)
 

@@ -65,7 +65,7 @@ class RollDice(Command, tag="roll"):
         return cls.offering(about, who, *_faces(world), button=named)
 
     def forecast(self, world: World, viewer: Viewer) -> Forecast:
-        return Forecast(world.need(Roll, self.about).throws[int(self.throw)].formula())
+        return world.need(Roll, self.about).forecast(world, viewer, int(self.throw))
 
     def apply(self, play: Play) -> None:
         roll = play.need(Roll, self.about)

@@ -2,6 +2,7 @@
 
 from fractions import Fraction
 
+from rules.engine.entries import Tone
 from rules.engine.forms.fields import Field, Value
 from rules.engine.forms.tips import Tip
 from rules.engine.parts import Frozen
@@ -32,6 +33,12 @@ class Forecast(Frozen):
         """Rounded, but never to a certainty that is not one."""
         chance = self.chance or Fraction()
         return int(chance * 100) if chance in (0, 1) else min(max(round(chance * 100), 1), 99)
+
+
+class Prospect(Forecast):
+    """One outcome's chance. A likely outcome is not always a welcome one."""
+
+    tone: Tone = ""
 
 
 class Submission(Frozen):

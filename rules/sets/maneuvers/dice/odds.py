@@ -16,12 +16,6 @@ NEGLIGIBLE = 1e-10
 Spread = Mapping[int, Fraction]
 
 
-class Prospect(api.Forecast):
-    """One band's chance. A likely outcome is not always a welcome one."""
-
-    tone: api.Tone = ""
-
-
 class Handful(api.Frozen):
     """A pool, as a number of dice."""
 
@@ -130,4 +124,4 @@ def _banded(
     for net, chance in nets:
         chances[band_for(net, bands)] += chance
     whole = sum(chances.values())  # 1, but for the rounding of floats
-    return tuple(Prospect(band.verdict, p / whole, tone=band.tone) for band, p in chances.items())
+    return tuple(api.Prospect(band.verdict, p / whole, tone=band.tone) for band, p in chances.items())

@@ -1,5 +1,6 @@
 """The campaign that `parley serve --demo` makes once, and the guest who is its GM."""
 
+from rules.registry import RULEBOOK
 from tables.campaigns.seating import seat_as_gm
 from tables.campaigns.transactions import changing
 from tables.demo.adventure import stage_demo
@@ -39,7 +40,7 @@ def share_demo_with(account: User) -> None:
 def make_demo(gm: User) -> Campaign:
     campaign = Campaign.objects.create(name=NAME, owner=gm, demo=DemoState.STAGING)
     seat = campaign.seats.create(user=gm, name="GM", role=Role.GM)
-    start_with_rule_sets(campaign.id, ())
+    start_with_rule_sets(campaign.id, [rules.key for rules in RULEBOOK.sets])  # to try them all
     stage_demo(campaign.id, seat.id)
     campaign.demo = DemoState.READY
     campaign.save(update_fields=["demo"])

@@ -6,11 +6,14 @@ from io import BytesIO
 
 import pytest
 from django.test import Client
+from django.urls import reverse
 
+from characters.models import Character
 from rules.codec import decode_part, encode
 from rules.core.panels import Query
 from rules.core.rulebook import Rulebook, RuleSet
 from rules.core.scenes.scene import Scene
+from rules.core.table_rules import TableRules
 from rules.core.views.open_panel import PanelAddress, open_panel
 from rules.core.views.regions import REGIONS
 from rules.engine.decide import offers
@@ -19,6 +22,8 @@ from rules.engine.world import StoredWorld
 from rules.registry import RULEBOOK
 from rules.testing.table import Table
 from tables.live.pages.frames import lines_html, panel_html, region_html
+from tables.models import Campaign
+from tables.storage.reading import campaign_parts
 from tables.transfer.imports import import_as_new, import_into
 from tables.transfer.progress import unwatched
 from tests.rules.files.notes.importing import imported, previewed

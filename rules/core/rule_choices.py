@@ -29,7 +29,9 @@ class ChooseRules(Edit, tag="choose-rules"):
     @classmethod
     def offer(cls, world: World, viewer: Viewer, about: str) -> Offer:
         book, rules = Rulebook.of(world), TableRules.of(world)
-        options = tuple(Option(s.key, s.name, detail=s.tagline) for s in book.sets)
+        options = tuple(
+            Option(s.key, s.name, detail=s.tagline and f"· {s.tagline}") for s in book.sets
+        )
         in_use = tuple(s.key for s in book.in_use(world))
         hint = f"With none ticked, you get {quoted(book.fallback.name)}. Unticking deletes nothing."
         return cls.offering(

@@ -142,7 +142,9 @@ class AskForRoll(Command, tag="ask-for-roll"):
         )
         if not self.opponent:
             return [replace(roll, throws=(throw,)) for throw in throws]
-        how = (self.their_rating, self.their_dice) if self.their_rating else (self.rating, self.dice)
+        how = (
+            (self.their_rating, self.their_dice) if self.their_rating else (self.rating, self.dice)
+        )
         theirs = self._throw(world, self.opponent, *how, "their_dice")
         return [replace(roll, throws=(*throws, theirs), opposed=True)]
 

@@ -102,7 +102,9 @@ class AskedRoll(Roll, tag="asked-roll", kw_only=True):
         if len({(t.method.against == "rating", t.method.at_most) for t in self.throws}) > 1:
             raise Refusal("Those are rolled in different ways, and cannot be compared.")
         if self.target is not None and self.needed is None:
-            why = "An opposed roll has" if self.opposed else f"{self.throws[0].rating} is rolled with"
+            why = (
+                "An opposed roll has" if self.opposed else f"{self.throws[0].rating} is rolled with"
+            )
             raise Refusal(f"{why} no target. Use a modifier to make it harder.", "target")
         if self.feeds and not self.bands:
             raise Refusal("Give a target or an opponent, so that there is a result.", "target")
@@ -120,7 +122,9 @@ class AskedRoll(Roll, tag="asked-roll", kw_only=True):
 
     def prompt(self, world: World, viewer: Viewer) -> str:
         lines = [self.title, self._heading(world, self.contenders), self._terms(viewer.is_gm)]
-        has_fate_dice = len(FATE_FACES) in self.throws[0].dice and "df" in self.method.formula.lower()
+        has_fate_dice = (
+            len(FATE_FACES) in self.throws[0].dice and "df" in self.method.formula.lower()
+        )
         if has_fate_dice and TableRules.of(world).physical_dice:
             lines.append(FATE_BY_HAND)
         return "\n".join(filter(None, lines))
@@ -133,7 +137,7 @@ class AskedRoll(Roll, tag="asked-roll", kw_only=True):
         opponent, rating = world.need(Actor, self.throws[-1].actor), self.throws[-1].rating
         return f"{heading} against {opponent.name}" + (f"'s {rating}" if rating else "")
 
-    def _terms(self, for_gm: bool) -> str:  # noqa: FBT001
+    def _terms(self, for_gm: bool) -> str:
         terms = []
         if self.needed is not None:
             needed = f"{self.needed} or {'under' if self.method.at_most else 'over'}"

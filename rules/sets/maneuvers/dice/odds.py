@@ -124,4 +124,6 @@ def _banded(
     for net, chance in nets:
         chances[band_for(net, bands)] += chance
     whole = sum(chances.values())  # 1, but for the rounding of floats
-    return tuple(api.Prospect(band.verdict, p / whole, tone=band.tone) for band, p in chances.items())
+    return tuple(
+        api.Prospect(band.verdict, p / whole, tone=band.tone) for band, p in chances.items()
+    )

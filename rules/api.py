@@ -68,7 +68,7 @@ from rules.core.panels import PER_PAGE, Page, Panel, Query
 from rules.core.pictures import Picture, picture_field, portrait_of, set_picture
 from rules.core.rolls.asked.ask_for_roll import AskForRoll
 from rules.core.rolls.asked.asked_roll import AskedRoll, Feed
-from rules.core.rolls.asked.method_form import method_fields, method_from
+from rules.core.rolls.asked.method_form import check_method, method_fields, method_from
 from rules.core.rolls.asked.methods import PASS_OR_FAIL, Band, RollMethod
 from rules.core.rolls.asked.throws import AskedThrow
 from rules.core.rolls.roll import SUCCESS_OR_FAILURE, Roll, Throw, tell_roll
@@ -165,7 +165,7 @@ __all__ = [  # noqa: RUF022 - by subject
     "Upgrade", "Records", "Record",
     # What is stored
     "Frozen", "Part", "Attached", "SceneState", "SceneItem", "Exhibit", "Sheet", "RatedSheet",
-    "Definition", "SheetLine", "rename_in_saved_rolls",
+    "Definition", "SheetLine", "rename_in_saved_rolls", "check_method",
     "House", "house_value", "ActorId", "ActorIds", "SceneId", "Name", "FreeText", "SmallNumber",
     "FEW", "bounded",
     # Reading and changing it

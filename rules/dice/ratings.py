@@ -33,6 +33,11 @@ def find_rating(text: str, start: int, ratings: Mapping[str, int]) -> tuple[Rati
     raise DiceError(f"There is no rating called {name} on the sheet that you are rolling from.")
 
 
+def at_name(name: str) -> str:
+    """How a rating is written in a formula."""
+    return "@" + re.sub(r"[ -/:-@\[\]]+", "_", name).strip("_")
+
+
 def _matched(pattern: re.Pattern[str], text: str, start: int) -> str:
     return next(pattern.finditer(text, start))[0]
 

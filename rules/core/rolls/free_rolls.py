@@ -1,10 +1,11 @@
 """Rolls that no rule called for: typed, saved, or made from a sheet."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 
 from rules.core.cast.actors import Actor
 from rules.core.cast.sheet_commands import sheets_of
+from rules.core.rolls.asked.methods import Band
 from rules.core.rulebook import Rulebook
 from rules.core.scenes.scene import scene_on
 from rules.dice.errors import DiceError
@@ -35,10 +36,19 @@ def ratings_of(world: World, actor: Actor | None) -> dict[str, int]:
     return {name: value for sheet in sheets[::-1] for name, value in sheet.ratings(world).items()}
 
 
-def rolled(play: Play, title: str, expression: str, ratings: dict[str, int]) -> Card:
+def rolled(
+    play: Play,
+    title: str,
+    expression: str,
+    ratings: dict[str, int],
+    judge: Callable[[int], Band | None] | None = None,
+) -> Card:
+    """`judge` names the result of a total, in a game that has bands."""
     results = roll_repeatedly(expression, play.draw, ratings)
     comment = results[0].comment
-    return Card(title, rows=tuple(map(row, results)), lines=(comment,) if comment else ())
+    band = (judge and judge(results[0].total)) or Band("")
+    lines = (comment,) if comment else ()
+    return Card(title, band.name, band.tone, tuple(map(row, results)), lines)
 
 
 def row(result: FreeRoll) -> Row:

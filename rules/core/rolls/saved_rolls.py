@@ -1,9 +1,11 @@
 """Rolling from a sheet: one of its ratings, or a roll that was saved under a name."""
 
 from collections.abc import Iterable
+from functools import partial
 
 from rules.core.cast.actors import Actor, ActorId, own_actor
 from rules.core.cast.sheet_commands import EditSheet, own_sheet
+from rules.core.rolls.asked.methods import RollMethod
 from rules.core.rolls.free_rolls import ratings_of, refusing_bad_dice, rolled
 from rules.core.scenes.scene import witnesses
 from rules.dice.rolling import check
@@ -31,10 +33,20 @@ class SavedRoll(Part, tag="saved-roll"):
         return (self.actor,)
 
 
-def _roll(play: Play, actor: Actor, name: str, expression: str, ratings: dict[str, int]) -> None:
+def _roll(
+    play: Play,
+    actor: Actor,
+    name: str,
+    expression: str,
+    ratings: dict[str, int],
+    method: RollMethod | None = None,
+) -> None:
     """A roll shows the ratings in it, so an NPC's is the GM's secret unless they are open."""
+    judge = partial(method.band_for, rating=ratings[name]) if method else None
+    against = f" against {method.target}" if method and method.target is not None else ""
+    title = f"{actor.acting(play)} rolls {name}{against}"
     with refusing_bad_dice():
-        card = rolled(play, f"{actor.acting(play)} rolls {name}", expression, ratings)
+        card = rolled(play, title, expression, ratings, judge)
     play.tell(card, witnesses(play, actor) if actor.is_open else GMS)
 
 
@@ -134,4 +146,6 @@ class RollRating(SceneEdit, tag="roll-rating"):
 
     def apply(self, play: Play) -> None:
         actor, sheet = own_sheet(play, play.viewer, self.about)
-        _roll(play, actor, self.rating, sheet.formula(play, self.rating), sheet.ratings(play))
+        formula, method = sheet.formula(play, self.rating), sheet.method(play, self.rating)
+        banded = method if sheet.defined_by else None
+        _roll(play, actor, self.rating, formula, sheet.ratings(play), banded)

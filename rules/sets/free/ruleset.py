@@ -1,5 +1,8 @@
 from rules import api
 from rules.sets.free import board, pattern_commands, patterns, tips
+from rules.sets.free.sheet import editors
+from rules.sets.free.sheet.definition import Definition
+from rules.sets.free.sheet.values import FreeSheet
 
 
 class FreeScene(api.Kind):
@@ -28,10 +31,15 @@ FREE = api.RuleSet(
     tagline="Every other game, with your own sheet and dice.",
     for_any_game=True,
     kinds=(FreeScene(),),
-    commands=(*pattern_commands.COMMANDS,),
-    parts=(patterns.Pattern,),
-    panels=(api.Panel("free-prepare", "Prepare a Free Scene", board.preparation, listed=False),),
+    commands=(*pattern_commands.COMMANDS, *editors.COMMANDS),
+    parts=(patterns.Pattern, Definition),
+    sheet=FreeSheet,
+    first_step=editors.ChoosePreset,
+    panels=(
+        api.Panel("free-prepare", "Prepare a Free Scene", board.preparation, listed=False),
+        editors.PANEL,
+    ),
     after_command=patterns.announce_endings,
-    styles=("free-scene.css",),
+    styles=("free-scene.css", "free-sheet.css"),
     glossary=lambda world, scene: tips.TERMS,
 )

@@ -118,3 +118,9 @@ def method_from(values: Mapping[str, Any]) -> RollMethod:
         advice = "Put @rating in the dice, or hold them against the rating."
         raise Refusal(f"The rating would count for nothing. {advice}", "method.formula")
     return method
+
+
+def check_method(method: RollMethod) -> None:
+    """Refuses one from a file, if its form would."""
+    fields = method_fields(method)
+    method_from({field.name.partition(".")[2]: field.clean(field.default) for field in fields})

@@ -38,7 +38,7 @@ class Definition(api.Definition, tag="free.definition"):
     def added_to(self, world: api.World) -> "Definition":
         """A campaign keeps all that it has, and gains the lines that it lacks."""
         own = self.of(world)
-        self.method.check()
+        api.check_method(self.method)
         lines = checked((*own.lines, *self._new_to(own)))
         return replace(own, lines=lines, method=own.method if own.lines else self.method)
 
@@ -52,7 +52,7 @@ class Definition(api.Definition, tag="free.definition"):
                 theirs = f"{line.low} to {line.high}, starting at {line.start}"
                 report.append(f"{line.name} keeps your range. The adventure's is {theirs}.")
         if own.lines and own.method != self.method:
-            report.append(f"It keeps your roll. The adventure's is {in_words(self.method)}.")
+            report.append(f"It keeps your roll. The adventure's is {self.method.words()}.")
         return " ".join(report)
 
     def _new_to(self, own: "Definition") -> list[Line]:

@@ -53,8 +53,11 @@ class FreeSheet(api.RatedSheet, tag="free.sheet"):
     def remarks(self, world: api.World) -> tuple[str, ...]:
         return tuple(filter(None, [self.hint(world)]))
 
-    def method(self, world: api.World, rating: str) -> api.RollMethod | None:
-        return Definition.of(world).method if rating in self.ratings(world) else None
+    def formula(self, world: api.World, name: str) -> str:
+        return method.formula_for(name) if (method := self.method(world, name)) else ""
+
+    def method(self, world: api.World, name: str) -> api.RollMethod | None:
+        return Definition.of(world).method if name in self.ratings(world) else None
 
 
 def redefine(play: api.Play, lines: Iterable[Line], renamed: Mapping[str, str] = {}) -> None:

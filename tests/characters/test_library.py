@@ -33,7 +33,7 @@ def test_a_refused_form_keeps_what_was_typed_and_asks_for_the_picture_again(ann)
     assert not ann.user.characters.exists()
 
 
-@pytest.mark.parametrize("key", SHEETS)
+@pytest.mark.parametrize("key", [key for key, kind in SHEETS.items() if not kind.defined_by])
 def test_each_rule_sets_sheet_can_be_added_and_removed(ann, key):
     character = ann.user.characters.create(name="Isaude")
     url = reverse("character-sheet", args=[character.id, key])

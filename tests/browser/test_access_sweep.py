@@ -31,7 +31,7 @@ PLAYED = {
     "crime-scene": {"search", "answer-search"},
     "montage": {"propose-task", "offer-skills", "choose-shot", "roll-montage"},
     "chase": {"start-chase", "roll", "pick-move"},
-    "free": {"make-statement"},
+    "free": {"try", "call-for-roll", "roll"},
 }
 MOST_MOVES = 60
 RECORD = "window.sent = []; addEventListener('sent', ({ detail }) => sent.push(detail.command))"

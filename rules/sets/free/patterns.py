@@ -62,6 +62,13 @@ class Pattern(api.SceneItem, tag="free.pattern"):
             return "failure"
         return "success" if won else ""
 
+    def feeds(self, method: api.RollMethod) -> tuple[api.Feed, ...]:
+        """A success is worth its result's ticks, or one if the game gives none."""
+        progress, setback = self.gauges
+        has_ticks = any(band.ticks for band in method.bands)
+        gain = api.Feed(progress, "ticks" if has_ticks else "success")
+        return gain, api.Feed(setback, "failure", -1 if self.npc else 1)
+
     def begin(self, play: api.Play) -> None:
         # Both ends count as reached, so that only the pattern announces how it ended.
         blank = api.Gauge("", scene=self.owner, reached=("low", "high"), id="")

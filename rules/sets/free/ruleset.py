@@ -1,5 +1,5 @@
 from rules import api
-from rules.sets.free import board, pattern_commands, patterns, tips
+from rules.sets.free import board, pattern_commands, patterns, tips, tries
 from rules.sets.free.sheet import editors
 from rules.sets.free.sheet.definition import Definition
 from rules.sets.free.sheet.values import FreeSheet
@@ -12,9 +12,12 @@ class FreeScene(api.Kind):
     tips = tips.RUNNING
     keeps_record = True
     prepares_evidence = True
-    moves = (api.MakeStatement,)
+    moves = (tries.Try, api.MakeStatement)
     other_moves = (pattern_commands.StartChallenge, pattern_commands.StartNegotiation)
     last_resorts = (api.MakeStatement,)
+    stock_answers = api.StockAnswers(
+        text=("Look for another way", "Lend a hand", "Press the point", "Take a closer look")
+    )
     line_tools = (api.RecordLine,)
 
     def view(self, world: api.World, viewer: api.Viewer, scene: api.Scene) -> board.Board:
@@ -31,8 +34,8 @@ FREE = api.RuleSet(
     tagline="Every other game, with your own sheet and dice.",
     for_any_game=True,
     kinds=(FreeScene(),),
-    commands=(*pattern_commands.COMMANDS, *editors.COMMANDS),
-    parts=(patterns.Pattern, Definition),
+    commands=(*tries.COMMANDS, *pattern_commands.COMMANDS, *editors.COMMANDS),
+    parts=(tries.Attempt, patterns.Pattern, Definition),
     sheet=FreeSheet,
     first_step=editors.ChoosePreset,
     panels=(

@@ -14,7 +14,7 @@ RUNNING = (
         (
             ("Call for the roll", "One press. Change the rating or the target first, if need be."),
             ("It just happens", "For when failing would be dull."),
-            ("Skip", "For when it cannot be done. Say why."),
+            ("It cannot be done", "For when no roll would do. Say why."),
         ),
     ),
     api.Tip(

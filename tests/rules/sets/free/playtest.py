@@ -4,11 +4,16 @@ from msgspec.structs import replace
 
 from rules.api import Gauge
 from rules.sets.free.patterns import Pattern
+from rules.sets.free.sheet.definition import Definition
 from rules.testing.playtest import stage as stage_any
 from rules.testing.secrecy import MARKER, Twist, one_of, twisted
 
+ROLLING = ("call-for-roll", "override")
+
 
 def stage(table, kind):
+    if not Definition.of(table.world).lines:
+        table.gm.choose_preset(preset="2d6", confirmed=True)
     stage_any(table, kind)
     table.gm.prepare_challenge(table.running_scene.id, name="The way out", if_won="Daylight.")
     table.gm.start_challenge(table.running_scene.id, name="The gate", successes=2, secret=True)
@@ -29,6 +34,23 @@ def a_motives_name(world, random):
         return None
     motives = (replace(pattern.motives[0], name=MARKER), *pattern.motives[1:])
     return twisted(pattern, lambda now, run: any(m.revealed for m in now.motives), motives=motives)
+
+
+def a_motives_worth(world, random):
+    """Only the result of a roll may differ."""
+    pattern = one_of((p for p in world.filed(Pattern) if p.motives), random)
+    if not pattern or pattern.motives[0].revealed:
+        return None
+    motives = (
+        replace(pattern.motives[0], value=pattern.motives[0].value + 3),
+        *pattern.motives[1:],
+    )
+
+    def disclosed(now, run):
+        rolled = any(getattr(body, "verdict", "") for body in run.told())
+        return any(m.revealed for m in now.motives) or (rolled and run.sent.command in ROLLING)
+
+    return twisted(pattern, disclosed, motives=motives)
 
 
 def a_prepared_pattern(world, random):
@@ -57,4 +79,10 @@ def the_failures_allowed(world, random):
     return Twist({gauge.id: replace(gauge, size=gauge.size + 2)}, disclosed=disclosed)
 
 
-SECRETS = (a_motives_name, a_prepared_pattern, an_ending_yet_to_come, the_failures_allowed)
+SECRETS = (
+    a_motives_name,
+    a_motives_worth,
+    a_prepared_pattern,
+    an_ending_yet_to_come,
+    the_failures_allowed,
+)

@@ -25,6 +25,8 @@ from rules.core.cast.sheet_commands import EditSheet, NudgeSheet
 from rules.core.chat import line_edits, safety_tools
 from rules.core.chat.messages import Say
 from rules.core.emblems.choice import ChosenEmblem
+from rules.core.gauges.commands import RevealGauge, TickGauge
+from rules.core.gauges.forms import AddGauge, EditGauge
 from rules.core.gauges.gauge import Gauge
 from rules.core.import_notes import ImportChoices, ImportNotes, Origin
 from rules.core.journal import handouts, notes
@@ -96,6 +98,10 @@ CORE = RuleSet(
         counters.AddCounter,
         counters.EditCounter,
         counters.Nudge,
+        AddGauge,
+        EditGauge,
+        TickGauge,
+        RevealGauge,
         saved_rolls.SaveRoll,
         saved_rolls.EditSavedRoll,
         saved_rolls.RollSaved,

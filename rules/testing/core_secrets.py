@@ -18,6 +18,7 @@ from rules.engine.seats import GMS
 from rules.engine.world import P, StoredWorld, World
 from rules.testing.board_secrets import a_private_theory
 from rules.testing.confront_secrets import a_prepared_contradiction
+from rules.testing.gauge_secrets import GAUGE_SECRETS
 from rules.testing.page_secrets import someone_whom_one_player_has_met
 from rules.testing.plot_secrets import PLOT_SECRETS
 from rules.testing.secrecy import MARKER, Run, Twist, one_of, twisted
@@ -149,4 +150,5 @@ CORE_SECRETS = (
     a_handout_for_some,
     a_private_theory,
     *PLOT_SECRETS,
+    *GAUGE_SECRETS,
 )

@@ -48,6 +48,11 @@ class Gauge(Part, tag="gauge"):
         return replace(self, value=value, reached=(), start=None)
 
     @property
+    def position(self) -> int:
+        """Its value, which an Undo or a file can leave past a size that has since shrunk."""
+        return min(self.value, self.size)
+
+    @property
     def is_track(self) -> bool:
         return bool(self.low or self.high)
 
@@ -69,6 +74,11 @@ class Gauge(Part, tag="gauge"):
         if self.is_track:
             return {"low": self.low, "high": self.high, None: ""}[self.end] or count
         return "Full" if self.is_full else count
+
+    @property
+    def introduction(self) -> str:
+        what = f"a track from {self.low} to {self.high}" if self.is_track else "a clock"
+        return f"{self.name}, {what}: {self.reading}."
 
     def listeners(self, world: World) -> Audience:
         """Who hears what is read out, and sees it unless it is secret."""
@@ -100,8 +110,8 @@ def move_gauge(play: Play, gauge: Gauge, by: int) -> Gauge:
     What is read out at an end is plain narration, so it does not give a secret one away.
     """
     gauge = play.need(Gauge, gauge.id)
-    value = min(max(gauge.value + by, 0), gauge.size)
-    if value == gauge.value:
+    value = min(max(gauge.position + by, 0), gauge.size)
+    if value == gauge.position:
         return gauge
     start = gauge.value if gauge.start is None else gauge.start
     gauge = play.change(gauge, value=value, start=start)

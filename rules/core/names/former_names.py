@@ -7,6 +7,7 @@ from rules.core.casebook.places import Location
 from rules.core.casebook.statements import Statement
 from rules.core.casebook.subjects import knowers
 from rules.core.cast.actors import Actor
+from rules.core.gauges.gauge import Gauge
 from rules.core.journal.handouts import Handout
 from rules.core.journal.notes import JournalNote
 from rules.core.scenes.passages import Passage
@@ -71,4 +72,5 @@ def _texts_for_players(world: World) -> Iterator[str]:
     yield from (clue.detail for clue in world.filed(Evidence))
     yield from (statement.text for statement in world.filed(Statement))
     yield from (passage.text for passage in world.filed(Passage))
+    yield from (text for gauge in world.filed(Gauge) for text in (gauge.at_low, gauge.at_high))
     yield from (handout.text for handout in world.filed(Handout))

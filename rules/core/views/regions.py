@@ -3,7 +3,7 @@
 from collections.abc import Callable, Hashable
 from functools import partial
 
-from rules.core.views import cast, composer, dock, frame, gm_notes, party, profiles, scene
+from rules.core.views import cast, composer, dock, frame, gauges, gm_notes, party, profiles, scene
 from rules.engine.seats import Viewer
 from rules.engine.world import World
 
@@ -13,6 +13,7 @@ REGIONS: dict[str, Callable[[World, Viewer], Hashable]] = {
     "previously": frame.previously,
     "takebacks": frame.takebacks,
     "notes": gm_notes.scene_notes,
+    "secret_gauges": gauges.secret_gauges,
     "gm_column": partial(scene.aside, "gm_column"),
     "secrets": gm_notes.scene_secrets,
     "finish": gm_notes.scene_to_end,
@@ -22,6 +23,7 @@ REGIONS: dict[str, Callable[[World, Viewer], Hashable]] = {
     "backdrop": scene.backdrop,
     "heading": scene.heading,
     "party": party.party,
+    "gauges": gauges.open_gauges,
     "board": scene.board,
     "sideboard": partial(scene.aside, "sideboard"),
     "prompts": dock.prompts,

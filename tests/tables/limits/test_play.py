@@ -50,6 +50,7 @@ def test_a_scenes_cast(table):
     ("limit", "kind", "command", "named", "others"),
     [
         (20, "action", "add-counter", "name", {}),
+        (24, "action", "add-gauge", "name", {}),
         (30, "action", "save-roll", "name", {"expression": "1d6"}),
         (30, "maneuvers", "add-secret", "topic", {"text": "Hush"}),
         (100, "crime-scene", "hide-lead", "name", {}),

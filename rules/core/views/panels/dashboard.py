@@ -2,6 +2,7 @@
 
 from rules.core.casebook.evidence import Evidence
 from rules.core.cast.actors import PARTY, Actor
+from rules.core.gauges.gauge import Gauge
 from rules.core.journal.episodes import Episode, episode_on
 from rules.core.kinds.lookup import kind_of
 from rules.core.missing_rule_sets import missing_rule_sets, refused_rule_sets
@@ -104,6 +105,7 @@ class Preparation(Frozen):
     notes: str
     backdrop: Backdrop
     passages: tuple[Passage, ...]
+    gauges: tuple[Gauge, ...]
     kind_panel: str
     kind_view: Frozen | None
 
@@ -126,6 +128,7 @@ def preparation(world: World, viewer: Viewer, query: Query) -> Preparation:
         scene.notes,
         backdrop_of(world, scene),
         world.filed(Passage, scene.id),
+        world.filed(Gauge, scene.id),
         panel.key if panel else "",
         panel.view(world, viewer, query) if panel else None,
     )

@@ -100,7 +100,7 @@ class CallForRoll(api.Command, tag="call-for-roll"):
         attempt = api.open_wait(world, viewer, Attempt, about)
         method = Definition.of(world).method
         fields: list[api.Field] = [
-            replace(field, label="Rating", extra=True)
+            replace(field, label="Rating", extra=field.default == attempt.rating)
             for field in _rating_field(world, [attempt.actor], attempt.rating)
         ]
         if method.against == "target":

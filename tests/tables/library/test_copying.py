@@ -64,7 +64,9 @@ def test_wider_house_values_take_the_character_whole(gm, ann, isaude):
 def every_sheet():
     """For each rule set, the last of its ready-made sheets."""
     sheets = {key: usual_fields(key, ["", *kind.ready_made][-1]) for key, kind in SHEETS.items()}
-    return {key: {n: f.default for n, f in fields.items()} for key, fields in sheets.items() if fields}
+    return {
+        key: {n: f.default for n, f in fields.items()} for key, fields in sheets.items() if fields
+    }
 
 
 def test_every_sheet_makes_the_round_trip(ann):

@@ -10,10 +10,14 @@ from rules.sets.free.sheet.definition import Definition
 from rules.sets.free.sheet.lines import LARGEST, Line, Sort
 from rules.sets.free.sheet.presets import PRESETS
 from rules.sets.free.sheet.values import redefine
+from rules.sets.free.tries import Attempt
 
 T = TypeVar("T")
 SORTS = api.labelled({"rating": "Ratings, to roll", "counter": "Counters", "text": "Text"})
-MOVE = api.Buttons("by", "Move it", api.labelled({"-1": "Up", "1": "Down"}))
+MOVE = (
+    api.Pick("what", "Move", api.labelled({"line": "The line", "group": "Its group"})),
+    api.Buttons("by", "Which way", api.labelled({"-1": "Up", "1": "Down"})),
+)
 
 
 class _SheetEdit(api.Edit):
@@ -28,11 +32,13 @@ class ChoosePreset(_SheetEdit, tag="choose-preset"):
 
     @classmethod
     def offer(cls, world: api.World, viewer: api.Viewer, about: str) -> api.Offer:
-        options = tuple(api.Option(name, name, detail=p.detail) for name, p in PRESETS.items())
+        options = tuple(
+            api.Option(name, name, detail=f"({p.detail})") for name, p in PRESETS.items()
+        )
         fields: list[api.Field] = [api.Pick("preset", "How does your game roll?", options)]
         if lines := Definition.of(world).lines:
             fields.append(api.Flag("keep", "Change only the roll, and keep what is on the sheet"))
-        hint = "Each comes with a few ratings. You can change all of it later, under **Sheet**."
+        hint = "Each comes with a few ratings. Change any of it later: **Sheet** is in the menu."
         return cls.offering(about, *fields, button="Use it", hint=hint, due=not lines)
 
     def apply(self, play: api.Play) -> None:
@@ -106,7 +112,13 @@ class AddLines(_SheetEdit, tag="add-sheet-lines"):
         redefine(play, (*Definition.of(play).lines, *added))
 
 
-class EditLine(_SheetEdit, tag="edit-sheet-line"):
+class _AboutLine(_SheetEdit):
+    @classmethod
+    def topics(cls, world: api.World) -> Iterable[str]:
+        return [line.name for line in Definition.of(world).lines]
+
+
+class EditLine(_AboutLine, tag="edit-sheet-line"):
     action = "Edit a line of the sheet"
 
     name: str
@@ -115,10 +127,6 @@ class EditLine(_SheetEdit, tag="edit-sheet-line"):
     low: int = 0
     high: int = 0
     start: int = 0
-
-    @classmethod
-    def topics(cls, world: api.World) -> Iterable[str]:
-        return [line.name for line in Definition.of(world).lines]
 
     @classmethod
     def offer(cls, world: api.World, viewer: api.Viewer, about: str) -> api.Offer:
@@ -145,6 +153,8 @@ class EditLine(_SheetEdit, tag="edit-sheet-line"):
         renamed = {old.name: new.name} if new.name != old.name else {}
         redefine(play, (new if line == old else line for line in sheet.lines), renamed)
         if renamed:
+            for attempt in (each for each in play.filed(Attempt) if each.rating == old.name):
+                play.change(attempt, rating=new.name)
             play.tell(f"{play.seat.name} renames {old.name} to {new.name}.")
 
 
@@ -159,59 +169,33 @@ class RenameGroup(_SheetEdit, tag="rename-sheet-group"):
 
     @classmethod
     def offer(cls, world: api.World, viewer: api.Viewer, about: str) -> api.Offer:
-        _group(world, about)
+        if about not in Definition.of(world).groups:
+            raise api.Refusal(api.GONE)
         return cls.offering(about, _group_field(about, "name"), button="Save")
 
     def apply(self, play: api.Play) -> None:
-        lines, members = Definition.of(play).lines, _group(play, self.about)
-        redefine(play, (replace(n, group=self.name) if n in members else n for n in lines))
+        lines = Definition.of(play).lines
+        redefine(play, (replace(n, group=self.name) if n.group == self.about else n for n in lines))
 
 
-class MoveLine(_SheetEdit, tag="move-sheet-line"):
+class MoveLine(_AboutLine, tag="move-sheet-line"):
     action = "Move a line of the sheet"
 
+    what: str
     by: str
 
     @classmethod
-    def topics(cls, world: api.World) -> Iterable[str]:
-        return EditLine.topics(world)
-
-    @classmethod
     def offer(cls, world: api.World, viewer: api.Viewer, about: str) -> api.Offer:
-        return cls.offering(Definition.of(world).line(about).name, MOVE)
+        return cls.offering(Definition.of(world).line(about).name, *MOVE)
 
     def apply(self, play: api.Play) -> None:
-        sheet = Definition.of(play)
-        line, groups = sheet.line(self.about), sheet.groups
-        groups[line.group] = _moved(groups[line.group], line, int(self.by))
-        redefine(play, (each for group in groups.values() for each in group))
-
-
-class MoveGroup(_SheetEdit, tag="move-sheet-group"):
-    action = "Move a group"
-
-    by: str
-
-    @classmethod
-    def topics(cls, world: api.World) -> Iterable[str]:
-        return Definition.of(world).groups
-
-    @classmethod
-    def offer(cls, world: api.World, viewer: api.Viewer, about: str) -> api.Offer:
-        _group(world, about)
-        return cls.offering(about, MOVE)
-
-    def apply(self, play: api.Play) -> None:
-        groups = _moved(
-            [*Definition.of(play).groups.values()], _group(play, self.about), int(self.by)
-        )
-        redefine(play, (line for group in groups for line in group))
-
-
-def _group(world: api.World, name: str) -> list[Line]:
-    if lines := Definition.of(world).groups.get(name):
-        return lines
-    raise api.Refusal(api.GONE)
+        line, groups = Definition.of(play).line(self.about), Definition.of(play).groups
+        order = list(groups)
+        if self.what == "group":
+            order = _moved(order, line.group, int(self.by))
+        else:
+            groups[line.group] = _moved(groups[line.group], line, int(self.by))
+        redefine(play, (each for group in order for each in groups[group]))
 
 
 def _moved(items: list[T], item: T, by: int) -> list[T]:
@@ -219,5 +203,5 @@ def _moved(items: list[T], item: T, by: int) -> list[T]:
     return [*rest[:place], item, *rest[place:]]
 
 
-COMMANDS = (ChoosePreset, EditRoll, AddLines, EditLine, RenameGroup, MoveLine, MoveGroup)
+COMMANDS = (ChoosePreset, EditRoll, AddLines, EditLine, RenameGroup, MoveLine)
 PANEL = api.Panel("free-sheet", "Sheet", lambda world, viewer, query: Definition.of(world))

@@ -37,27 +37,27 @@ COUNTED = (
 )
 PRESETS = {
     "A d20 against a difficulty": Preset(
-        "Add the rating, and reach the GM's number.",
+        "add the rating, and reach the GM's number",
         D20,
         _lines("Abilities", "Might Agility Learning Insight Presence", -5, 15, 0, "Wounds"),
     ),
     "2d6 in three bands": Preset(
-        "Add the rating. 7 succeeds at a price, and 10 cleanly.",
+        "add the rating: 7 succeeds at a price, 10 cleanly",
         api.RollMethod("2d6+@rating", "nothing", bands=_three_bands(7, 10)),
         _lines("Approaches", "Nerve Wits Charm Force Guile", -2, 4, 0, "Harm"),
     ),
     "The highest of a pool": Preset(
-        "A d6 for each point. 4 succeeds at a price, and 6 cleanly.",
+        "a d6 for each point: 4 succeeds at a price, 6 cleanly",
         api.RollMethod("(@rating)d6kh1", "nothing", bands=_three_bands(4, 6)),
         _lines("Actions", "Sneak Persuade Search Struggle Mend", 1, 6, 2, "Strain"),
     ),
     "Counted successes": Preset(
-        "A d10 for each point. Each 8 or more is a success.",
+        "a d10 for each point: each 8 or more counts",
         api.RollMethod("(@rating)d10>=8", "nothing", bands=COUNTED),
         _lines("Traits", "Body Mind Heart Senses Standing", 1, 12, 3, "Fatigue"),
     ),
     "A percentile at or under": Preset(
-        "A d100 succeeds at or under the rating.",
+        "a d100 against the rating",
         api.RollMethod("1d100", "rating", at_most=True),
         _lines("Skills", "Notice Research Convince Stealth Athletics", 0, 100, 40, "Shock"),
     ),

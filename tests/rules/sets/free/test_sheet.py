@@ -114,6 +114,18 @@ def test_a_rename_carries_values_and_saved_rolls(table):
     assert table.ann.last.rows[0].total == "6"
 
 
+def test_a_waiting_try_follows_a_rename_and_a_waiting_roll_outlasts_its_rating(table):
+    table.ann.edit_sheet(SHEET, Wits=3)
+    table.start("free")
+    table.ann.do("try", text="Pick the lock", rating="Wits")
+    table.gm.edit_sheet_line("Wits", name="Cunning")
+    table.gm.call_for_roll()
+    table.gm.choose_preset(preset="percentile", confirmed=True)
+    table.dice(3, 4)
+    table.ann.roll()
+    assert all(words in table.ann.last.words() for words in ("Cunning", "Clean success"))
+
+
 def test_removing_asks_only_if_values_would_be_lost(table):
     table.ann.edit_sheet(SHEET, Nerve=2)
     table.gm.edit_sheet_line("Wits", removed=True)
@@ -178,7 +190,7 @@ def test_lines_and_groups_are_arranged():
     table.gm.add_sheet_lines("Skills", name="Swim")
     table.gm.move_sheet_line("Swim", by="Up")
     table.gm.move_sheet_line("Sail", by="Up")
-    table.gm.move_sheet_group("Skills", by="Down")
+    table.gm.move_sheet_line("Row", what="group", by="Down")
     table.gm.rename_sheet_group("Skills", name="Crafts")
     assert groups(table) == [("Story", ["Debts"]), ("Crafts", ["Sail", "Swim", "Row"])]
     for command, about in (("rename-sheet-group", "Skills"), ("edit-sheet-line", "Fly")):

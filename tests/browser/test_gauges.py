@@ -65,6 +65,19 @@ def test_clocks_tick_fill_and_stay_secret(people):
     expect(reading(ann, "The sexton flees")).to_have_count(0)
 
 
+def test_two_pages_that_press_at_once_give_two_ticks(people):
+    gm = people.gm()
+    add(gm, "The tide")
+    other = gm.context.new_page()
+    other.goto(gm.url)
+    moment = gm.evaluate("Date.now() + 500")
+    for page in (gm, other):
+        tick = page.get_by_role("button", name="Tick: The tide")
+        tick.evaluate("(button, at) => setTimeout(() => button.click(), at - Date.now())", moment)
+    for page in (gm, other):
+        expect(reading(page, "The tide")).to_have_text("2 of 6")
+
+
 def test_a_dozen_leave_room_for_the_scene_and_can_be_read_and_reached(people):
     gm, ann = people.gm(), people.player("Ann", phone=True)
     add(gm, "The town's mood", ends=("Hostile", "Friendly"))

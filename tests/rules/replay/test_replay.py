@@ -72,6 +72,12 @@ def test_the_manuals_script_prints_what_the_manual_says(play):
     assert play(script, "--as", "Ann") == log.strip()
 
 
+def test_the_manuals_clock_is_ticked_by_its_name(play):
+    manual = (CHECKOUT / "docs/clocks.md").read_text(encoding="utf-8")
+    (script,) = re.findall(r"```toml\n(.*?)```", manual, re.DOTALL)
+    assert play(script, "--as", "Ann").endswith("Narrator: Water closes over the ford.")
+
+
 def test_keys_and_names_are_read_as_people_type_them(play):
     script = '[[play]]\nDo = "Add_Effect"\nName = "Calm"\nbearers = "corvin"\nsecret = "Yes"'
     assert play(OPENING + script, encoding="utf-8-sig").endswith(

@@ -1,9 +1,12 @@
 """In how many ways a fixed roll can make each total."""
 
+from bisect import bisect
 from collections import Counter
 from collections.abc import Mapping
 from dataclasses import replace
+from fractions import Fraction
 from functools import lru_cache, reduce
+from itertools import accumulate
 from math import comb
 
 from rules.dice.errors import DiceError
@@ -16,10 +19,18 @@ Ways = Mapping[int, int]  # by total
 
 
 def ways_to_roll(roll: FixedRoll) -> Ways:
-    return added(_ways(roll.groups), {roll.added: 1})
+    return _added(_ways(roll.groups), {roll.added: 1})
 
 
-def added(one: Ways, other: Ways) -> Ways:
+def chance_of_margin(one: Ways, other: Ways, margin: int) -> Fraction:
+    """The chance that one total, less the other, is at least `margin`."""
+    totals = sorted(other)
+    up_to = [0, *accumulate(other[total] for total in totals)]
+    ways = sum(number * up_to[bisect(totals, total - margin)] for total, number in one.items())
+    return Fraction(ways, sum(one.values()) * up_to[-1])
+
+
+def _added(one: Ways, other: Ways) -> Ways:
     """The ways of the sum of two rolls."""
     ways = Counter[int]()
     for first, first_ways in one.items():
@@ -32,7 +43,7 @@ def added(one: Ways, other: Ways) -> Ways:
 def _ways(groups: tuple[Group, ...]) -> Ways:
     if _steps(groups) > MOST_STEPS:
         raise DiceError("Exact odds for that would take too long. Use fewer or smaller dice.")
-    return reduce(added, map(_ways_of_group, groups))
+    return reduce(_added, map(_ways_of_group, groups))
 
 
 def _steps(groups: tuple[Group, ...]) -> int:
@@ -66,7 +77,7 @@ def _ways_of_group(group: Group) -> Ways:
     worths, kept = _worths(group), _kept(group)
     if len(kept) == group.count:
         nothing: Ways = {0: 1}
-        return reduce(added, [Counter(worths)] * group.count, nothing)
+        return reduce(_added, [Counter(worths)] * group.count, nothing)
     # Lay the dice out a face at a time. `laid[n]` is the ways of the totals of the n lowest.
     kept_below = [sum(place < n for place in kept) for n in range(group.count + 1)]
     laid = [Counter({0: 1})]

@@ -70,6 +70,10 @@ class Command(Tagged, kw_only=True):
         return None
 
     @classmethod
+    def has_forecast(cls) -> bool:
+        return cls.forecast is not Command.forecast
+
+    @classmethod
     def offering(
         cls,
         about: str,

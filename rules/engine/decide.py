@@ -88,7 +88,7 @@ def forecast(
     world: World, viewer: Viewer, offer: Offer, sent: Submission | None = None
 ) -> Forecast | None:
     """What the offer would come to, with its defaults or with a form that is half filled in."""
-    if CommandBook.of(world).command(offer.command).forecast is Command.forecast:
+    if not CommandBook.of(world).command(offer.command).has_forecast():
         return None
     lenient = tuple(replace(f, required=False) if isinstance(f, Text) else f for f in offer.fields)
     try:

@@ -4,6 +4,7 @@ See docs/adding-a-rule-set.md.
 """
 
 from rules.testing import (
+    asked_rolls,
     bot_properties,
     gauge_properties,
     inline_notes,
@@ -35,6 +36,7 @@ PROPERTIES = (
     secrecy_properties.ruses_are_kept_from_the_other_players,
     secrecy_properties.secrets_are_kept,
     gauge_properties.a_secret_clock_ticks_unseen_and_goes_with_its_scene,
+    asked_rolls.the_gm_can_ask_for_any_rating_and_keep_its_secrets,
     inline_notes.inline_notes_are_kept_in_every_text_that_a_gm_types,
     bot_properties.the_table_never_waits_on_a_bot_and_is_never_flooded,
     bot_properties.a_bot_tries_the_same_moves_whatever_is_kept_from_its_seat,

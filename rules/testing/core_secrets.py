@@ -16,6 +16,7 @@ from rules.core.scenes.scene import Scene, scene_on
 from rules.core.time.effects import Effect
 from rules.engine.seats import GMS
 from rules.engine.world import P, StoredWorld, World
+from rules.testing.asked_rolls import ASKED_ROLL_SECRETS
 from rules.testing.board_secrets import a_private_theory
 from rules.testing.confront_secrets import a_prepared_contradiction
 from rules.testing.gauge_secrets import GAUGE_SECRETS
@@ -151,4 +152,5 @@ CORE_SECRETS = (
     a_private_theory,
     *PLOT_SECRETS,
     *GAUGE_SECRETS,
+    *ASKED_ROLL_SECRETS,
 )

@@ -6,13 +6,14 @@ from random import Random
 
 from rules.core.bots.chooser import Chooser, StockAnswers, is_needed
 from rules.core.pictures import Image
+from rules.core.rolls.asked.method_form import DiceText
 from rules.core.scenes.commands import ChangeCast, ChangeKind, CutTo, EndScene, SetAside
 from rules.core.scenes.forms import Improvise
 from rules.core.scenes.waits import Wait
 from rules.core.time.clock import TimeOfDay
 from rules.engine.commands import Command
 from rules.engine.decide import Outcome, decide, offers
-from rules.engine.forms.fields import Field, Flag, Number, Text, Value
+from rules.engine.forms.fields import Field, Flag, Number, OptionalNumber, Text, Value
 from rules.engine.forms.modifiers import Modifiers
 from rules.engine.forms.offers import Offer, Submission
 from rules.engine.play import Chance
@@ -22,6 +23,7 @@ from rules.testing.playtest import Playtest
 from rules.testing.table import Person, Table, counting_ids
 
 WORDS = ("the bell", "炎", "Сила 🔥", "<b>&amp;</b>", "a wet rope", '"quoted"', "/r 2d6", "3")
+DICE = ("2d6+@rating", "(@rating)d6kh1", "1d20", "3d6kh1", "4d10>=8", "4dF+1", "1d6!")
 # These would leave the rest of a game with nothing to test.
 STOPPERS = ("choose-rules", "pause", "delete-actor")
 LEAVING = (ChangeKind, CutTo, EndScene, Improvise, SetAside)
@@ -44,6 +46,10 @@ class Reckless(Chooser):
                 return random.randbytes(8).hex()
             case Modifiers():
                 return random.choice(["luck +2", "-1 doubt, nerve +1"])
+            case DiceText():
+                return random.choice(DICE)
+            case OptionalNumber() if field.name == "target":
+                return str(random.randint(1, 9))
             case TimeOfDay():
                 return f"{random.randint(0, 23)}:30"
             case Text() if type(field) is Text or is_needed(field):

@@ -74,6 +74,10 @@ class OfferForm(EditorForm):
     def in_series(self) -> bool:
         return RULEBOOK.command(self.offer.command).in_series
 
+    @property
+    def has_forecast(self) -> bool:
+        return RULEBOOK.command(self.offer.command).has_forecast()
+
     def follow(self, saved: QueryDict) -> None:
         """Starts with the choices that carry over from the form that was just saved."""
         self.initial = {r.name: saved[r.name] for r in self.rules if r.sticky and r.name in saved}

@@ -26,7 +26,8 @@ class Forecast(Frozen):
 
     text: str
     chance: Fraction | None = None
-    outcomes: "tuple[Forecast, ...]" = ()  # each with its chance, where success has degrees
+    # Each with its chance, where success has degrees. Or, with none, the forecasts of several rolls.
+    outcomes: "tuple[Forecast, ...]" = ()
 
     @property
     def percent(self) -> int:

@@ -64,12 +64,20 @@ class ManeuversSheet(api.RatedSheet, tag="maneuvers.sheet"):
         )
 
     def formula(self, world: api.World, name: str) -> str:
-        if name not in SKILLS:
-            return ""
         house = ManeuversHouse.of(world)
-        size = self.rating(house, AWARENESS) + self.rating(house, name)
-        size -= self.rating(house, FATIGUE) * house.fatigue
+        size = self._pool_size(house, name) if name in SKILLS else 0
         return f"{size}d{house.sides}>={house.threshold}" if size > 0 else ""
+
+    def method(self, world: api.World, name: str) -> api.RollMethod | None:
+        if name not in SKILLS:
+            return None
+        house = ManeuversHouse.of(world)
+        dice = f"({self._pool_size(house, name)})d{house.sides}>={house.threshold}"
+        return api.RollMethod(dice, target=1)
+
+    def _pool_size(self, house: ManeuversHouse, skill: str) -> int:
+        tired = self.rating(house, FATIGUE) * house.fatigue
+        return self.rating(house, AWARENESS) + self.rating(house, skill) - tired
 
     @classmethod
     def secret_fields(cls, world: api.World) -> tuple[api.Field, ...]:

@@ -78,6 +78,13 @@ class MysterySheet(api.RatedSheet, tag="mystery.sheet"):
         best = f"kh{house.dice_kept}" if dice > house.dice_kept else ""
         return f"{dice}d{house.sides}{best}" if name in skills(world) else ""
 
+    def method(self, world: api.World, name: str) -> api.RollMethod | None:
+        """It is a pool however few its dice are, so a modifier adds dice."""
+        house = MysteryHouse.of(world)
+        dice = max(self.value(world, name), house.fewest_dice)
+        pool = api.RollMethod(f"({dice})d{house.sides}kh{house.dice_kept}")
+        return pool if name in skills(world) else None
+
     def fields(self, world: api.World) -> tuple[api.Field, ...]:
         limits = dict.fromkeys(POINTS, MOST_POINTS)
         limits |= dict.fromkeys((*skills(world), TALENT_ROLLS), MOST_DOTS)

@@ -57,6 +57,9 @@ class ZoneSheet(api.Sheet, tag="zones.sheet"):
     def formula(self, world: api.World, name: str) -> str:
         return f"1d{ZoneHouse.of(world).die}<={self.ratings(world)[name]}"
 
+    def method(self, world: api.World, name: str) -> api.RollMethod:
+        return api.RollMethod(f"1d{ZoneHouse.of(world).die}", "rating", at_most=True)
+
     def fields(self, world: api.World) -> tuple[api.Field, ...]:
         return (
             *(

@@ -10,6 +10,8 @@ let made; // the last thing that the open dialog has saved
 table.addEventListener("htmx:after:settle", ({ target }) => {
   if (target !== dialog) return;
   import("../pickers/main.js");
+  const odds = dialog.querySelector(".forecast");
+  if (odds) import("../pickers/editor-odds.js").then(({ follow }) => follow(odds));
   if (!dialog.open) {
     opener = document.activeElement;
     dialog.showModal();

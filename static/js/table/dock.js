@@ -6,9 +6,9 @@ import { keep, noteOpenMove } from "./move-drafts.js";
 
 const forecasts = new WeakMap(); // form → the latest question about it
 
-async function refreshForecast(form) {
+export async function refreshForecast(form, sent = submissionOf(form)) {
   if (!form.querySelector(".forecast")) return;
-  const asking = ask({ sent: submissionOf(form), preview: true });
+  const asking = ask({ sent, preview: true });
   forecasts.set(form, asking);
   const { forecast } = await asking;
   const slot = form.querySelector(".forecast");

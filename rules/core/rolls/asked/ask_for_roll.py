@@ -96,17 +96,8 @@ class AskForRoll(Command, tag="ask-for-roll"):
             for place, throw in enumerate(roll.contenders):
                 name = world.need(Actor, throw.actor).name
                 alike.setdefault(roll.forecast(world, viewer, place), []).append(name)
-        if len(alike) == 1:
-            return next(iter(alike))
-        names = {odds: listed(each) for odds, each in alike.items()}
-        return Forecast(
-            "\n".join(f"{who}: {odds.text}" for odds, who in names.items()),
-            outcomes=tuple(
-                replace(band, text=f"{who}: {band.text}")
-                for odds, who in names.items()
-                for band in odds.outcomes
-            ),
-        )
+        each = [replace(odds, text=f"{listed(who)}: {odds.text}") for odds, who in alike.items()]
+        return Forecast("", outcomes=tuple(each)) if each[1:] else each[0]
 
     def apply(self, play: Play) -> None:
         rolls = self._rolls(play)

@@ -1,8 +1,8 @@
 """A roll that was asked for: what it is held against, its odds, and what comes of it."""
 
-from collections import Counter
 from collections.abc import Sequence
 from fractions import Fraction
+from itertools import pairwise
 from typing import Annotated, Literal, cast
 
 from msgspec import Meta
@@ -16,7 +16,7 @@ from rules.core.rolls.roll import Roll, Throw
 from rules.core.scenes.scene import FEW
 from rules.core.scenes.waits import CAMPAIGN
 from rules.core.table_rules import TableRules
-from rules.dice.distributions import added
+from rules.dice.distributions import chance_of_margin
 from rules.dice.pool import FATE_FACES
 from rules.engine.annotations import FreeText, SmallNumber
 from rules.engine.entries import Card, Row, Tone
@@ -121,13 +121,8 @@ class AskedRoll(Roll, tag="asked-roll", kw_only=True):
             rest.request(play)
 
     def prompt(self, world: World, viewer: Viewer) -> str:
-        lines = [self.title, self._heading(world, self.contenders), self._terms(viewer.is_gm)]
-        has_fate_dice = (
-            len(FATE_FACES) in self.throws[0].dice and "df" in self.method.formula.lower()
-        )
-        if has_fate_dice and TableRules.of(world).physical_dice:
-            lines.append(FATE_BY_HAND)
-        return "\n".join(filter(None, lines))
+        heading, terms = self._heading(world, self.contenders), self._terms(for_gm=viewer.is_gm)
+        return "\n".join(filter(None, (self.title, heading, terms)))
 
     def _heading(self, world: World, throws: Sequence[AskedThrow]) -> str:
         names = listed([world.need(Actor, throw.actor).name for throw in throws])
@@ -144,25 +139,28 @@ class AskedRoll(Roll, tag="asked-roll", kw_only=True):
             secret = f"Secret target: {needed}." if for_gm else "The target is secret."
             terms.append(secret if self.secret_target else f"Target: {needed}.")
         if unseen := [str(bonus) for throw in self.throws for bonus in throw.secret_bonuses]:
-            named_ = f"Secret modifiers: {', '.join(unseen)}."
-            terms.append(named_ if for_gm else "Secret modifiers may apply.")
+            listing = f"Secret modifiers: {', '.join(dict.fromkeys(unseen))}."
+            terms.append(listing if for_gm else "Secret modifiers may apply.")
         return " ".join(terms)
 
     def chances(self, throw: AskedThrow) -> dict[Band, Fraction]:
         """The exact odds of each band, secrets and all."""
         against = self.throws[-1].revealed().scores() if self.opposed else {self._target_score: 1}
-        margins = added(throw.revealed().scores(), {-score: n for score, n in against.items()})
-        ways = Counter[Band]()
-        for margin, number in margins.items() if self.bands else ():
-            ways[band_of(self.bands, margin)] += number
-        return {band: Fraction(ways[band], ways.total()) for band in self.bands}
+        scores, starts = throw.revealed().scores(), [band.start for band in self.bands[1:]]
+        better = (chance_of_margin(scores, against, min(starts[n:])) for n in range(len(starts)))
+        reached = pairwise((Fraction(1), *better, Fraction(0)))
+        return {band: this - above for band, (this, above) in zip(self.bands, reached, strict=False)}
 
     def forecast(self, world: World, viewer: Viewer, place: int = 0) -> Forecast:
         throw = self.throws[place]
+        text = throw.formula()
+        has_fate_dice = any(group.faces == FATE_FACES for group in throw.plan.groups)
+        if has_fate_dice and TableRules.of(world).physical_dice:
+            text += f"\n{FATE_BY_HAND}"
         if place >= len(self.contenders) or (not viewer.is_gm and self._has_secrets(world, throw)):
-            return Forecast(throw.formula())
+            return Forecast(text)
         odds = (Prospect(b.name, chance, tone=b.tone) for b, chance in self.chances(throw).items())
-        return Forecast(throw.formula(), outcomes=tuple(odds))
+        return Forecast(text, outcomes=tuple(odds))
 
     def _has_secrets(self, world: World, throw: AskedThrow) -> bool:
         sides = (throw, self.throws[-1]) if self.opposed else (throw,)
@@ -197,7 +195,7 @@ class AskedRoll(Roll, tag="asked-roll", kw_only=True):
                 band.name + (", as the GM rules" if is_ruled else ""),
                 band.tone if is_party else REVERSED[band.tone],
                 tuple(rows),
-                tuple(filter(None, (self.title, self._terms(for_gm)))),
+                tuple(filter(None, (self.title, self._terms(for_gm=for_gm)))),
             )
 
         seen, for_gm = [], []

@@ -229,7 +229,8 @@ def test_between_scenes_the_party_can_be_asked(table):
 def test_a_bot_makes_its_roll(is_between_scenes):
     table = Table(die=lambda sides: sides)
     table.start("travel")
-    table.gm.edit_actor("Mira", played_by="bot")
+    table.gm.edit_actor("Mira", played_by="Whoever claims it")
+    table.gm.set_bots()
     if is_between_scenes:
         table.gm.end_scene()
     ask(table, "Mira", dice="1d6", target="4")

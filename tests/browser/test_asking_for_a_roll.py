@@ -1,14 +1,17 @@
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.auditing import faults
 from tests.browser.test_dashboard import press, save
 from tests.browser.test_gauges import add, frames_of, reading
 
+pytestmark = pytest.mark.slow
+
 
 def fill_in(gm, who, **texts):
     press(gm, "Ask for a roll")
     dialog = gm.locator("#dialog")
-    dialog.get_by_role("group", name="Who", exact=True).get_by_text(who).click()
+    dialog.get_by_role("checkbox", name=who).check()
     for label, text in texts.items():
         dialog.get_by_role("textbox", name=label, exact=True).fill(text)
     return dialog
@@ -30,7 +33,7 @@ def test_the_odds_follow_the_form_and_reach_the_roller(people):
     press(ann, "Roll", "#prompts")
     expect(gm.get_by_role("log")).to_contain_text("To slip past the porter")
     press(gm, "Override")
-    dialog.get_by_text("Success", exact=True).click()
+    dialog.get_by_role("radio", name="Success").check()
     save(gm, "Override")
     expect(ann.get_by_role("log")).to_contain_text("Success, as the GM rules")
     gm.screenshot(path="/tmp/ask3.png")
@@ -51,8 +54,8 @@ def test_a_secret_target_and_a_secret_clock_never_reach_the_player(people):
     dialog = fill_in(gm, "Isaude", Target="737", **{"Which dice": "1d20"})
     dialog.get_by_role("checkbox", name="Keep the target secret").check()
     dialog.get_by_text("Feed a clock or a track").click()
-    dialog.get_by_text("The porter wakes").click()
-    dialog.get_by_text("Up one on a failure").click()
+    dialog.get_by_role("radio", name="The porter wakes").check()
+    dialog.get_by_role("radio", name="Up one on a failure").check()
     save(gm, "Ask")
     expect(ann.locator("#prompts")).to_contain_text("The target is secret.")
     expect(ann.locator("#prompts .outcomes")).to_have_count(0)

@@ -15,7 +15,8 @@ async def play(table: Table) -> None:
     gm = table.gm
     if gm.offered("remove-pattern"):
         await gm.do("remove-pattern")
-    await gm.do("start-challenge", gm.offered("try") or "", name="Reach the ferry", secret=True)
+    values = {"new.name": "Reach the ferry"}
+    await gm.do("add-challenge", gm.offered("try") or "", seen_by=None, **values)
     for player in table.players * 2:
         await player.do("try", text="Cut through the reeds")
         await gm.do("call-for-roll")

@@ -23,6 +23,8 @@ class SceneMove(Command):
     @classmethod
     def topics_in(cls, world: World, scene: Scene) -> Iterable[str]:
         """Everything that it might be about in that scene, which can be of any kind."""
+        if cls.subject_kind:
+            return [part.id for part in world.filed(cls.subject_kind, scene.id)]
         return [scene.id]
 
     @classmethod

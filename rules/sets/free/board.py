@@ -1,22 +1,13 @@
 """What each seat sees of a Free Scene."""
 
+from msgspec.structs import asdict
+
 from rules import api
-from rules.sets.free.patterns import Motive, Pattern
-
-
-class Stake(api.Frozen):
-    """A pattern that has begun, as anyone in the scene knows it."""
-
-    id: str
-    name: str
-    noun: str
-    outcome: str
-    verdict: str
-    motives: tuple[Motive, ...]
+from rules.sets.free.patterns import Pattern
 
 
 class Board(api.CaseBoard):
-    stakes: tuple[Stake, ...]
+    stakes: tuple[api.Card, ...]
 
 
 class Preparation(api.Frozen):
@@ -24,23 +15,14 @@ class Preparation(api.Frozen):
     case: api.CaseBoard
     patterns: tuple[Pattern, ...]
     has_cast: bool
-    has_npc: bool
 
 
 def board(world: api.World, viewer: api.Viewer, scene: api.Scene) -> Board:
-    case = api.case_board(world, viewer, scene)
-    stakes = tuple(
-        Stake(p.id, p.name, p.noun, p.outcome, p.verdict, tuple(m for m in p.motives if m.revealed))
-        for p in world.filed(Pattern, scene.id)
-        if p.has_begun
-    )
-    return Board(
-        case.statements, case.evidence, case.can_bring_statements, case.can_bring_evidence, stakes
-    )
+    stakes = tuple(each.card for each in world.filed(Pattern, scene.id) if each.has_begun)
+    return Board(**asdict(api.case_board(world, viewer, scene)), stakes=stakes)
 
 
 def preparation(world: api.World, viewer: api.Viewer, query: api.Query) -> Preparation:
-    scene = api.unfinished_scene(world, id := query.about)
+    scene = api.unfinished_scene(world, query.about)
     case = api.case_board(world, viewer, scene, with_hidden=True)
-    has_npc = any(not actor.pc for actor in scene.actors(world))
-    return Preparation(id, case, tuple(world.filed(Pattern, id)), bool(scene.cast), has_npc)
+    return Preparation(scene.id, case, tuple(world.filed(Pattern, scene.id)), bool(scene.cast))

@@ -1,6 +1,6 @@
 """A challenge or a negotiation: two gauges in a race, one fed by successes and one by failures."""
 
-from typing import Annotated, Literal, Self
+from typing import Annotated, Self
 
 from msgspec.structs import replace
 
@@ -8,13 +8,12 @@ from rules import api
 
 LONGEST = 12
 MOST_MOTIVES = 12
+CHALLENGE = {"": "Challenge", "success": "Won", "failure": "Lost"}
+NEGOTIATION = {"": "Negotiation", "success": "Agreed", "failure": "Talks break down"}
 Length = Annotated[int, api.bounded(lowest=1, highest=LONGEST)]
-Outcome = Literal["", "success", "failure"]
 
 
-class Motive(api.Frozen):
-    name: api.Name
-    value: api.SmallNumber
+class Motive(api.Bonus):
     revealed: bool = False
 
 
@@ -23,15 +22,19 @@ class Pattern(api.SceneItem, tag="free.pattern"):
     interlocked = ("gauges", "outcome")
 
     name: api.FreeText
-    successes: Length = 5
-    failures: Length = 3
+    successes: CHALLENGE = {"": "Challenge", "success": "Won", "failure": "Lost"}
+NEGOTIATION = {"": "Negotiation", "success": "Agreed", "failure": "Talks break down"}
+Length = 5
+    failures: CHALLENGE = {"": "Challenge", "success": "Won", "failure": "Lost"}
+NEGOTIATION = {"": "Negotiation", "success": "Agreed", "failure": "Talks break down"}
+Length = 3
     secret: bool = False  # whether the gauge of failures is
     npc: api.ActorId = ""  # whom a negotiation is with. A challenge has nobody.
     motives: Annotated[tuple[Motive, ...], api.bounded(items=MOST_MOTIVES)] = ()
     if_won: api.FreeText = ""
     if_lost: api.FreeText = ""
     gauges: tuple[str, str] = ("", "")  # once it has begun. The GM may since have removed either.
-    outcome: Outcome = ""
+    outcome: api.Tone = ""
 
     def filed_under(self) -> tuple[str, ...]:
         return (self.owner, *filter(None, self.gauges))
@@ -41,19 +44,25 @@ class Pattern(api.SceneItem, tag="free.pattern"):
         return replace(self, motives=motives, gauges=("", ""), outcome="")
 
     @property
-    def noun(self) -> str:
-        return "Negotiation" if self.npc else "Challenge"
-
-    @property
     def has_begun(self) -> bool:
         return any(self.gauges)
 
     @property
-    def verdict(self) -> str:
-        won, lost = ("Agreed", "Talks break down") if self.npc else ("Won", "Lost")
-        return {"success": won, "failure": lost, "": ""}[self.outcome]
+    def is_running(self) -> bool:
+        return self.has_begun and not self.outcome
 
-    def standing(self, world: api.World) -> Outcome:
+    @property
+    def gauge_names(self) -> tuple[str, str]:
+        return ("Interest", "Patience") if self.npc else ("Successes", "Failures")
+
+    @property
+    def card(self) -> api.Card:
+        """All that anyone in the scene knows of it, once it has begun."""
+        verdict = (NEGOTIATION if self.npc else CHALLENGE)[self.outcome]
+        known = tuple(str(motive) for motive in self.motives if motive.revealed)
+        return api.Card(self.name, verdict, self.outcome, lines=known)
+
+    def standing(self, world: api.World) -> api.Tone:
         """An outcome holds for as long as the gauge that decided it stays at its end."""
         progress, setback = (world.find(api.Gauge, id) for id in self.gauges)
         won = progress and progress.is_full
@@ -71,29 +80,21 @@ class Pattern(api.SceneItem, tag="free.pattern"):
 
     def begin(self, play: api.Play) -> None:
         # Both ends count as reached, so that only the pattern announces how it ended.
-        blank = api.Gauge("", scene=self.owner, reached=("low", "high"), id="")
-        progress = replace(blank, name="Successes", size=self.successes, tone="success")
-        setback = replace(blank, name="Failures", size=self.failures, tone="failure")
-        aim = "Try anything that would help."
+        up, down = (
+            api.Gauge(name, size, scene=self.owner, reached=("low", "high"), id=play.new_id())
+            for name, size in zip(self.gauge_names, (self.successes, self.failures), strict=True)
+        )
         if self.npc:
-            npc = play.need(api.Actor, self.npc).name
-            progress = replace(progress, name="Interest", low="Unmoved", high="Agrees")
-            setback = replace(setback, name="Patience", low="Walks away", high="Listens")
-            setback = replace(setback, value=self.failures, tone="success")
-            aim = f"Win {npc} over before their patience runs out."
-        progress = play.put(replace(progress, id=play.new_id()))
-        setback = play.put(replace(setback, id=play.new_id(), secret=self.secret))
-        play.change(self, gauges=(progress.id, setback.id))
-        self.tell(play, api.Card(self.name, self.noun, lines=(aim,)))
+            up = replace(up, low="Unmoved", high="Agrees")
+            down = replace(down, low="Walks away", high="Listens", value=down.size)
+        play.change(up, tone="success")
+        play.change(down, tone="success" if self.npc else "failure", secret=self.secret)
+        play.change(self, gauges=(up.id, down.id))
+        whom = (f"With {play.need(api.Actor, self.npc).name}",) if self.npc else ()
+        self.tell(play, replace(self.card, lines=whom))
 
     def tell(self, play: api.Play, news: api.Card | str) -> None:
         play.tell(news, play.need(api.Scene, self.owner).audience(play))
-
-
-def running_in(world: api.World, scene: str) -> list[Pattern]:
-    """The newest first."""
-    patterns = reversed(world.filed(Pattern, scene))
-    return [pattern for pattern in patterns if pattern.has_begun and not pattern.outcome]
 
 
 def announce_endings(play: api.Play) -> None:
@@ -104,5 +105,5 @@ def announce_endings(play: api.Play) -> None:
             continue
         pattern = play.change(old, outcome=outcome)
         story = pattern.if_won if outcome == "success" else pattern.if_lost
-        ending = api.Card(pattern.name, pattern.verdict, outcome, story=story, occasion="ending")
+        ending = replace(pattern.card, lines=(), story=story, occasion="ending")
         pattern.tell(play, ending if outcome else f"{pattern.name}: it is not over after all.")

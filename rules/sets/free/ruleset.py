@@ -13,11 +13,9 @@ class FreeScene(api.Kind):
     keeps_record = True
     prepares_evidence = True
     moves = (tries.Try, api.MakeStatement)
-    other_moves = (pattern_commands.StartChallenge, pattern_commands.StartNegotiation)
+    other_moves = (pattern_commands.AddChallenge, pattern_commands.AddNegotiation)
     last_resorts = (api.MakeStatement,)
-    stock_answers = api.StockAnswers(
-        text=("Look for another way", "Lend a hand", "Press the point", "Take a closer look")
-    )
+    stock_answers = api.StockAnswers(text=("Find another way", "Lend a hand", "Press the point"))
     line_tools = (api.RecordLine,)
 
     def view(self, world: api.World, viewer: api.Viewer, scene: api.Scene) -> board.Board:

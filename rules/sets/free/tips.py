@@ -10,12 +10,8 @@ SUMMARY = api.KindSummary(
 RUNNING = (
     api.Tip(
         "A try",
-        "A player says what they try, and with which rating. There are no turns.",
-        (
-            ("Call for the roll", "One press. Change the rating or the target first, if need be."),
-            ("It just happens", "For when failing would be dull."),
-            ("It cannot be done", "For when no roll would do. Say why."),
-        ),
+        "A player says what they try. Call for the roll, changing the rating or target if need be. "
+        "If failing would be dull, press It just happens. If it cannot be done, Skip and say why.",
     ),
     api.Tip(
         "A challenge",

@@ -5,30 +5,25 @@ from collections.abc import Iterable
 from msgspec.structs import replace
 
 from rules import api
-from rules.sets.free.patterns import Pattern, running_in
+from rules.sets.free.patterns import Pattern
 from rules.sets.free.sheet.definition import Definition
+from rules.sets.free.sheet.lines import LARGEST
 from rules.sets.free.sheet.values import FreeSheet
 
-LARGEST_TARGET = 999
 # It goes on a roll that touches no hidden motive, so that players cannot tell which ones do.
 NO_MOTIVE = api.Bonus("no hidden motive", 0)
 
 
-class Attempt(api.Request, tag="free.try", kw_only=True):
-    skip_label = "It cannot be done"
-
+class Attempt(api.Request, tag="free.try"):
     text: api.FreeText
     rating: api.FreeText = ""
 
     def prompt(self, world: api.World, viewer: api.Viewer) -> str:
-        return f"{self.heading(world.need(api.Actor, self.actor).name)}: {self.text}"
+        return f"{world.need(api.Actor, self.actor).name} {self.deed}"
 
-    def skipped(self, play: api.Play) -> None:
-        name = play.need(api.Actor, self.actor).name
-        play.tell(f"What {name} tries cannot be done.", self.audience(play))
-
-    def heading(self, name: str) -> str:
-        return f"{name} tries, with {self.rating}" if self.rating else f"{name} tries"
+    @property
+    def deed(self) -> str:
+        return f"tries, with {self.rating}: {self.text}" if self.rating else f"tries: {self.text}"
 
 
 def _rating_field(world: api.World, actors: list[str], chosen: str = "") -> Iterable[api.Pick]:
@@ -59,20 +54,14 @@ class Try(api.SceneMove, tag="try"):
         return cls.offering(about, who, what, *rating, button="Try it")
 
     def apply(self, play: api.Play) -> None:
-        attempt = Attempt(
-            id=play.new_id(),
-            scene=self.about,
-            involves=(self.actor,),
-            actor=self.actor,
-            text=self.text,
-            rating=self.rating,
-        )
-        heading = attempt.heading(play.need(api.Actor, self.actor).acting(play))
-        play.tell(f"{heading}: {self.text}", play.put(attempt).audience(play))
+        attempt = Attempt(self.text, self.rating, actor=self.actor, scene=self.about, id="")
+        attempt = play.change(attempt, id=play.new_id(), involves=(self.actor,))
+        name = play.need(api.Actor, self.actor).acting(play)
+        play.tell(f"{name} {attempt.deed}", attempt.audience(play))
 
 
 def _pattern_fields(world: api.World, attempt: Attempt) -> Iterable[api.Field]:
-    if not (running := running_in(world, attempt.scene)):
+    if not (running := [p for p in reversed(world.filed(Pattern, attempt.scene)) if p.is_running]):
         return
     options = (*(api.Option(each.id, each.name) for each in running), api.Option("", "Nothing"))
     # A pattern is the party's, so an NPC's try counts only if the GM says so.
@@ -98,14 +87,12 @@ class CallForRoll(api.Command, tag="call-for-roll"):
     @classmethod
     def offer(cls, world: api.World, viewer: api.Viewer, about: str) -> api.Offer:
         attempt = api.open_wait(world, viewer, Attempt, about)
-        method = Definition.of(world).method
         fields: list[api.Field] = [
             replace(field, label="Rating", extra=field.default == attempt.rating)
             for field in _rating_field(world, [attempt.actor], attempt.rating)
         ]
-        if method.against == "target":
-            usual, most = method.target or 0, LARGEST_TARGET
-            fields.append(api.Number("target", "Target", usual, -most, most))
+        if (method := Definition.of(world).method).against == "target":
+            fields.append(api.Number("target", "Target", method.target or 0, -LARGEST, LARGEST))
             fields.append(api.Flag("secret_target", "Secret target", extra=True))
         fields.append(api.Modifiers("modifiers", "Modifiers", extra=True))
         return cls.offering(about, *fields, *_pattern_fields(world, attempt))
@@ -116,9 +103,8 @@ class CallForRoll(api.Command, tag="call-for-roll"):
         return roll.forecast(world, viewer)
 
     def apply(self, play: api.Play) -> None:
-        roll = replace(self._roll(play), id=play.new_id())
+        replace(self._roll(play), id=play.new_id()).request(play)
         api.take(play, Attempt, self.about)
-        roll.request(play)
 
     def _roll(self, world: api.World) -> api.AskedRoll:
         attempt, method = world.need(Attempt, self.about), Definition.of(world).method
@@ -158,9 +144,8 @@ class LetItHappen(api.Command, tag="let-it-happen"):
 
     def apply(self, play: api.Play) -> None:
         attempt = api.take(play, Attempt, self.about)
-        actor = play.need(api.Actor, attempt.actor)
-        card = api.Card(actor.name, "It happens", "success" if actor.pc else "")
-        play.tell(replace(card, lines=(attempt.text,)), attempt.audience(play))
+        card = api.Card(play.need(api.Actor, attempt.actor).name, "It happens", story=attempt.text)
+        play.tell(card, attempt.audience(play))
 
 
 COMMANDS = (Try, CallForRoll, LetItHappen)

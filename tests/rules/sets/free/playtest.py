@@ -15,9 +15,11 @@ def stage(table, kind):
     if not Definition.of(table.world).lines:
         table.gm.choose_preset(preset="2d6", confirmed=True)
     stage_any(table, kind)
-    table.gm.prepare_challenge(table.running_scene.id, name="The way out", if_won="Daylight.")
-    table.gm.start_challenge(table.running_scene.id, name="The gate", successes=2, secret=True)
-    table.gm.start_negotiation(
+    table.gm.add_challenge(
+        table.running_scene.id, name="The way out", start="later", if_won="Daylight."
+    )
+    table.gm.add_challenge(table.running_scene.id, name="The gate", successes=2, secret=True)
+    table.gm.add_negotiation(
         table.running_scene.id, name="The toll", motives="debts +2, pride -1", if_lost="He spits."
     )
 

@@ -24,7 +24,7 @@ def play_a_try(table, face, **ruling):
 @pytest.fixture
 def challenge(table):
     table.start("free")
-    table.gm.start_challenge(
+    table.gm.add_challenge(
         name="The gate", successes=2, failures=2, secret=True, if_won="It swings.", if_lost="Horns."
     )
 
@@ -32,7 +32,7 @@ def challenge(table):
 @pytest.fixture
 def negotiation(table):
     table.start("free")
-    table.gm.start_negotiation(
+    table.gm.add_negotiation(
         name="Passage", successes=2, failures=2, motives="his debts +5, his pride -5"
     )
 
@@ -72,7 +72,7 @@ def test_undo_redo_and_override_go_through_the_ending(table, challenge):
     for face in (20, 1, 1):
         play_a_try(table, face)
     table.gm.undo()
-    assert (endings(table.bo), table.bo.board.stakes[0].outcome) == ([], "")
+    assert (endings(table.bo), table.bo.board.stakes[0].tone) == ([], "")
     table.gm.redo()
     assert endings(table.bo) == ["Lost"]
     table.gm.override(bonuses="a loose hinge +20")
@@ -96,14 +96,14 @@ def test_calling_it_off_clears_its_clocks_until_that_is_undone(table, challenge)
 
 def test_a_prepared_one_is_secret_until_the_gm_begins_it_once(table):
     table.gm.prepare_scene(title="The ford", kind="free")
-    table.gm.prepare_challenge("The ford", name="The flood")
+    table.gm.add_challenge("The ford", name="The flood")
     table.gm.edit_pattern(successes=3)
     assert "begin-pattern" not in table.gm.offers()
     table.gm.cut_to("The ford")
     assert "flood" not in table.ann.knows
     sent = table.gm.submission("begin-pattern")
     table.gm.send(sent)
-    assert (table.ann.board.stakes[0].name, gauge(table, "Successes").size) == ("The flood", 3)
+    assert (table.ann.board.stakes[0].title, gauge(table, "Successes").size) == ("The flood", 3)
     with pytest.raises(Refusal, match="already begun"):
         table.gm.send(sent)
 
@@ -134,16 +134,34 @@ def test_a_motive_counts_but_stays_secret_until_it_is_revealed(table, negotiatio
 
     table.gm.reveal_motive(motive="his debts")
     table.gm.edit_pattern(motives="his debts +5, his daughter +1")
-    assert [motive.name for motive in table.bo.board.stakes[0].motives] == ["his debts"]
+    assert table.bo.board.stakes[0].lines == ("+5 his debts",)
     play_a_try(table, 8, motives=["his debts", "his daughter"])
-    assert "+5 his debts" in table.ann.log
+    assert "+5 his debts = 13" in table.ann.log
     assert "daughter" not in table.ann.knows
     assert endings(table.bo) == ["Agreed"]
 
 
 def test_a_negotiation_needs_an_npc_and_few_motives(table):
     table.start("free", cast=["Isaude"])
-    assert "start-negotiation" not in table.gm.offers()
+    assert "add-negotiation" not in table.gm.offers()
     table.gm.change_cast(cast=["Isaude", "Corvin"])
     with pytest.raises(Refusal, match="up to 12 motives"):
-        table.gm.start_negotiation(name="Toll", motives=", ".join(f"m{n} +1" for n in range(13)))
+        table.gm.add_negotiation(name="Toll", motives=", ".join(f"m{n} +1" for n in range(13)))
+
+
+def test_one_that_is_saved_in_play_waits_for_its_npc(table):
+    table.start("free")
+    table.gm.add_negotiation(name="The toll", start="later")
+    table.gm.change_cast(cast=["Isaude"])
+    assert not table.world.filed(Gauge)
+    with pytest.raises(Refusal, match="Corvin is not in the scene"):
+        table.gm.begin_pattern()
+
+
+def test_the_gms_own_ticks_end_it_and_take_that_back(table, challenge):
+    for by in ("1", "1", "-1"):
+        table.gm.TICK("Successes", by=by)
+    assert endings(table.bo) == ["Won"]
+    assert table.bo.last.text == "The gate: it is not over after all."
+    play_a_try(table, 20)
+    assert endings(table.bo) == ["Won", "Won"]

@@ -23,7 +23,7 @@ def test_a_player_has_one_try_at_a_time_and_can_withdraw_it(table):
 def test_the_gm_can_let_it_happen(table):
     table.ann.do("try", text="Pick the lock")
     table.gm.let_it_happen()
-    assert (table.bo.last.verdict, table.bo.last.tone) == ("It happens", "success")
+    assert table.bo.last.words() == "Isaude: It happens\nPick the lock"
     assert not table.gm.view("prompts").prompts
 
 
@@ -44,12 +44,6 @@ def test_a_bot_tries_something_and_rolls(table):
     table.gm.call_for_roll()
     table.let_bots_play()
     assert table.ann.last.tone == "success"
-
-
-def test_the_gm_can_rule_it_out(table):
-    table.ann.do("try", text="Drink the river")
-    table.gm.skip()
-    assert table.bo.last.text == "What Isaude tries cannot be done."
 
 
 def test_the_gm_can_change_the_rating_the_target_and_the_modifiers(table):

@@ -159,8 +159,8 @@ def test_one_that_is_saved_in_play_waits_for_its_npc(table):
 
 
 def test_the_gms_own_ticks_end_it_and_take_that_back(table, challenge):
-    for by in ("1", "1", "-1"):
-        table.gm.TICK("Successes", by=by)
+    for by in (1, 1, -1):
+        table.gm.tick_gauge("Successes", by=by)
     assert endings(table.bo) == ["Won"]
     assert table.bo.last.text == "The gate: it is not over after all."
     play_a_try(table, 20)

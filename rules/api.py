@@ -52,9 +52,10 @@ from rules.core.cast.actors import (
     who_acts,
     whom_to_address,
 )
+from rules.core.cast.definitions import DefinedLine, Definition, LineSort, checked_lines
 from rules.core.cast.rating_renames import rename_in_saved_rolls
 from rules.core.cast.relationships import Relationship, RelationshipForm, Tie
-from rules.core.cast.sheets import Definition, RatedSheet, Sheet, SheetLine
+from rules.core.cast.sheets import RatedSheet, Sheet, SheetLine
 from rules.core.chat.speech import spoken
 from rules.core.emblems.choice import Emblem, emblem_of
 from rules.core.emblems.fitting import emblem_for
@@ -165,7 +166,8 @@ __all__ = [  # noqa: RUF022 - by subject
     "Upgrade", "Records", "Record",
     # What is stored
     "Frozen", "Part", "Attached", "SceneState", "SceneItem", "Exhibit", "Sheet", "RatedSheet",
-    "Definition", "SheetLine", "rename_in_saved_rolls", "check_method",
+    "Definition", "DefinedLine", "LineSort", "checked_lines", "SheetLine",
+    "rename_in_saved_rolls", "check_method",
     "House", "house_value", "ActorId", "ActorIds", "SceneId", "Name", "FreeText", "SmallNumber",
     "FEW", "bounded",
     # Reading and changing it

@@ -6,7 +6,7 @@ from typing import Self
 from msgspec.structs import replace
 
 from rules.core.cast.actors import MOST_ACTORS, Actor
-from rules.core.cast.sheets import Definition
+from rules.core.cast.definitions import Definition
 from rules.core.house_values import House
 from rules.core.rule_choices import turn_on, turned_on
 from rules.core.rulebook import Rulebook, RuleSet

@@ -22,12 +22,12 @@ def find_rating(text: str, start: int, ratings: Mapping[str, int]) -> tuple[Rati
     """The rating with the longest name that fits the @ at `start`, and where that name ends."""
     by_key: dict[str, list[Rating]] = {}
     for name, value in ratings.items():
-        by_key.setdefault(_key(name), []).append(Rating(name, value))
+        by_key.setdefault(rating_key(name), []).append(Rating(name, value))
     typed = _matched(_LONGEST_NAME, text, start)
     for length in range(len(typed), 1, -1):
         name, following = typed[:length], typed[length : length + 1]
-        ends_word = _key(name[-1]) and not _key(following) and following != "_"
-        if ends_word and (found := by_key.get(_key(name))):
+        ends_word = rating_key(name[-1]) and not rating_key(following) and following != "_"
+        if ends_word and (found := by_key.get(rating_key(name))):
             return _only(found, name), start + length + _closes_bracket(name, following)
     name = quoted(_matched(_FIRST_WORD, text, start))
     raise DiceError(f"There is no rating called {name} on the sheet that you are rolling from.")
@@ -42,7 +42,7 @@ def _matched(pattern: re.Pattern[str], text: str, start: int) -> str:
     return next(pattern.finditer(text, start))[0]
 
 
-def _key(name: str) -> str:
+def rating_key(name: str) -> str:
     """Letters, their marks and digits: all that tells one name from another."""
     folded = unicodedata.normalize("NFKC", name).casefold()
     return "".join(each for each in folded if unicodedata.category(each)[0] in "LMN")

@@ -14,7 +14,7 @@ import tomli_w
 from msgspec import inspect
 
 from rules.core.cast.actors import COLOURS, Actor
-from rules.core.cast.sheets import Definition
+from rules.core.cast.definitions import Definition
 from rules.core.house_values import House
 from rules.core.pictures import Picture
 from rules.core.rulebook import Rulebook

@@ -6,7 +6,7 @@ from typing import Any
 import msgspec
 from msgspec import inspect
 
-from rules.core.cast.sheets import Definition
+from rules.core.cast.definitions import Definition
 from rules.files.bounds import check_bounds
 from rules.files.toml_fields import spelled, understood
 

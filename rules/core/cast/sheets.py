@@ -1,10 +1,11 @@
 """An actor has one sheet per rule set. A missing sheet means the defaults."""
 
 from collections.abc import Mapping
-from typing import ClassVar, Literal, Self
+from typing import ClassVar, Self
 
 from msgspec.structs import replace
 
+from rules.core.cast.definitions import Definition, LineSort
 from rules.core.rolls.asked.methods import RollMethod
 from rules.engine.forms.fields import Field, Number
 from rules.engine.forms.struct_fields import fields_of
@@ -13,34 +14,12 @@ from rules.engine.play import Play
 from rules.engine.world import Attached, World
 
 
-class Definition(Attached):
-    """What is on a campaign's sheets, where the GM decides that.
-
-    An adventure holds it, and a character in a library keeps the one that it was made by.
-    """
-
-    in_adventure = True
-
-    @classmethod
-    def presets(cls) -> Mapping[str, Self]:
-        """By name: those that a sheet in a library can start from."""
-        raise NotImplementedError
-
-    def added_to(self, world: World) -> Self:
-        """That campaign's definition, once this one has joined it. Refuses one that is unsound."""
-        raise NotImplementedError
-
-    def report_on_adding(self, world: World) -> str:
-        """What the GM should know of how it joins that campaign's."""
-        return ""
-
-
 class SheetLine(Frozen):
     """One thing that a sheet shows. A counter is nudged through `revised`, by its name."""
 
     name: str
     value: int | str
-    sort: Literal["rating", "counter", "text"] = "rating"
+    sort: LineSort = "rating"
     group: str = ""
 
 

@@ -7,12 +7,12 @@ from msgspec.structs import replace
 
 from rules import api
 from rules.sets.free.sheet.definition import Definition
-from rules.sets.free.sheet.lines import LARGEST, Line, Sort
 from rules.sets.free.sheet.presets import PRESETS
 from rules.sets.free.sheet.values import redefine
 from rules.sets.free.tries import Attempt
 
 T = TypeVar("T")
+LARGEST = 999
 SORTS = api.labelled({"rating": "Ratings, to roll", "counter": "Counters", "text": "Text"})
 MOVE = (
     api.Pick("what", "Move", api.labelled({"line": "The line", "group": "Its group"})),
@@ -38,7 +38,9 @@ class ChoosePreset(_SheetEdit, tag="choose-preset"):
         fields: list[api.Field] = [api.Pick("preset", "How does your game roll?", options)]
         if lines := Definition.of(world).lines:
             fields.append(api.Flag("keep", "Change only the roll, and keep what is on the sheet"))
-        hint = "Each comes with a few ratings. Change any of it later: **Sheet** is in the menu."
+        hint = (
+            "Each comes with a few ratings. Change any of it later, under **Dashboard**, **Sheet**."
+        )
         return cls.offering(about, *fields, button="Use it", hint=hint, due=not lines)
 
     def apply(self, play: api.Play) -> None:
@@ -70,7 +72,7 @@ def _group_field(group: str, name: str = "group") -> api.Text:
     return api.Text(name, "Group", group, api.NAME_LIMIT, required=False, example="Skills")
 
 
-def _range_fields(line: Line, when: str = "") -> Iterable[api.Field]:
+def _range_fields(line: api.DefinedLine, when: str = "") -> Iterable[api.Field]:
     for name, label in (("low", "Lowest"), ("high", "Highest"), ("start", "Starts at")):
         yield api.Number(name, label, getattr(line, name), -LARGEST, LARGEST, when=when)
 
@@ -80,7 +82,7 @@ class AddLines(_SheetEdit, tag="add-sheet-lines"):
 
     action = "Add to the sheet"
 
-    sort: Sort
+    sort: api.LineSort
     name: tuple[str, ...]
     group: str
     low: int
@@ -94,7 +96,7 @@ class AddLines(_SheetEdit, tag="add-sheet-lines"):
     @classmethod
     def offer(cls, world: api.World, viewer: api.Viewer, about: str) -> api.Offer:
         sheet = Definition.of(world)
-        like = (sheet.groups.get(about) or sheet.lines or [Line("")])[0]
+        like = (sheet.groups.get(about) or sheet.lines or [api.DefinedLine("")])[0]
         hint = "For several, put commas between them."
         return cls.offering(
             about,
@@ -108,7 +110,10 @@ class AddLines(_SheetEdit, tag="add-sheet-lines"):
         )
 
     def apply(self, play: api.Play) -> None:
-        added = (Line(n, self.group, self.sort, self.start, self.low, self.high) for n in self.name)
+        added = (
+            api.DefinedLine(n, self.group, self.sort, self.start, self.low, self.high)
+            for n in self.name
+        )
         redefine(play, (*Definition.of(play).lines, *added))
 
 
@@ -149,7 +154,7 @@ class EditLine(_AboutLine, tag="edit-sheet-line"):
             redefine(play, (line for line in sheet.lines if line != old))
             play.tell(f"{play.seat.name} takes {old.name} off the sheet.")
             return
-        new = Line(self.name, self.group, old.sort, self.start, self.low, self.high)
+        new = api.DefinedLine(self.name, self.group, old.sort, self.start, self.low, self.high)
         renamed = {old.name: new.name} if new.name != old.name else {}
         redefine(play, (new if line == old else line for line in sheet.lines), renamed)
         if renamed:

@@ -1,23 +1,22 @@
 """Five common ways to roll, each with a sheet to start from."""
 
 from rules import api
-from rules.sets.free.sheet.lines import Line
 
 
 class Preset(api.Frozen):
     detail: str
     method: api.RollMethod
-    lines: tuple[Line, ...]
+    lines: tuple[api.DefinedLine, ...]
 
 
 def _lines(
     group: str, names: str, low: int, high: int, start: int, counter: str
-) -> tuple[Line, ...]:
+) -> tuple[api.DefinedLine, ...]:
     """No two presets share a rating, so a value is never carried to another scale."""
     return (
-        *(Line(name, group, "rating", start, low, high) for name in names.split()),
-        Line(counter, "Condition", "counter", high=6),
-        *(Line(name, "Story", "text", high=0) for name in ("Belongings", "Notes")),
+        *(api.DefinedLine(name, group, "rating", start, low, high) for name in names.split()),
+        api.DefinedLine(counter, "Condition", "counter", high=6),
+        *(api.DefinedLine(name, "Story", "text", high=0) for name in ("Belongings", "Notes")),
     )
 
 
@@ -29,7 +28,6 @@ def _three_bands(priced: int, clean: int) -> tuple[api.Band, ...]:
     )
 
 
-D20 = api.RollMethod("1d20+@rating", target=12)
 COUNTED = (
     api.Band("Failure", tone="failure"),
     api.Band("Success", 1, "success", 1),
@@ -38,7 +36,7 @@ COUNTED = (
 PRESETS = {
     "A d20 against a difficulty": Preset(
         "add the rating, and reach the GM's number",
-        D20,
+        api.RollMethod("1d20+@rating", target=12),
         _lines("Abilities", "Might Agility Learning Insight Presence", -5, 15, 0, "Wounds"),
     ),
     "2d6 in three bands": Preset(

@@ -7,7 +7,6 @@ from msgspec.structs import replace
 
 from rules import api
 from rules.sets.free.sheet.definition import Definition
-from rules.sets.free.sheet.lines import Line, checked
 
 MOST_NAMED = 4
 
@@ -18,7 +17,7 @@ class FreeSheet(api.RatedSheet, tag="free.sheet"):
 
     texts: dict[str, api.FreeText] = {}  # noqa: RUF012 - msgspec copies an empty default
 
-    def held(self, line: Line) -> int | str:
+    def held(self, line: api.DefinedLine) -> int | str:
         return (self.texts if line.sort == "text" else self.values).get(line.name, line.blank)
 
     def fields(self, world: api.World) -> tuple[api.Field, ...]:
@@ -26,7 +25,7 @@ class FreeSheet(api.RatedSheet, tag="free.sheet"):
             replace(self._field(line), heading=line.group) for line in Definition.of(world).lines
         )
 
-    def _field(self, line: Line) -> api.Field:
+    def _field(self, line: api.DefinedLine) -> api.Field:
         name, now = f"values.{line.name}", self.held(line)
         if isinstance(now, str):
             return api.Text(name, line.name, now, api.PROSE_LIMIT, required=False, long=True)
@@ -60,9 +59,11 @@ class FreeSheet(api.RatedSheet, tag="free.sheet"):
         return Definition.of(world).method if name in self.ratings(world) else None
 
 
-def redefine(play: api.Play, lines: Iterable[Line], renamed: Mapping[str, str] = {}) -> None:
+def redefine(
+    play: api.Play, lines: Iterable[api.DefinedLine], renamed: Mapping[str, str] = {}
+) -> None:
     """Each value follows its line, by name or by `renamed`. Losing any is a question."""
-    old, new = Definition.of(play), checked(lines)
+    old, new = Definition.of(play), api.checked_lines(lines)
     successors = {(line.key, line.sort): line.name for line in new}
     names = {line.name: successors.get((line.key, line.sort), "") for line in old.lines} | {
         **renamed
@@ -77,7 +78,7 @@ def redefine(play: api.Play, lines: Iterable[Line], renamed: Mapping[str, str] =
     play.change(old, lines=new)
 
 
-def _ask_before_losing(play: api.Play, lines: list[Line]) -> None:
+def _ask_before_losing(play: api.Play, lines: list[api.DefinedLine]) -> None:
     losses = []
     for line in lines:
         sheets = [sheet for sheet in play.filed(FreeSheet) if sheet.held(line) != line.blank]

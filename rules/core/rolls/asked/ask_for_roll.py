@@ -158,14 +158,15 @@ def _sheets(world: World) -> dict[str, type[Sheet]]:
 
 
 def _ratings(world: World, scene: Scene | None, actors: Sequence[Actor]) -> list[Option]:
-    """All that can be rolled, starting with the sheet that the scene is played by."""
+    """All that can be rolled. The scene's own sheet comes first, and the others are named."""
     sheets = _sheets(world)
     options: list[Option] = []
     for key in sorted(sheets, key=lambda key: not scene or key != scene.system):
         held = (sheets[key].of(world, actor.id) for actor in actors)
         holders = {name: sheet for sheet in held for name in sheet.ratings(world)}
+        whose = f"({sheets[key].title})" if options else ""
         options += (
-            Option(f"{key}:{name}", name, detail=sheet.title if len(sheets) > 1 else "")
+            Option(f"{key}:{name}", name, detail=whose)
             for name, sheet in holders.items()
             if sheet.method(world, name)
         )

@@ -126,7 +126,7 @@ class AskedRoll(Roll, tag="asked-roll", kw_only=True):
 
     def _heading(self, world: World, throws: Sequence[AskedThrow]) -> str:
         names = listed([world.need(Actor, throw.actor).name for throw in throws])
-        heading = f"{names} {'roll' if throws[1:] else 'rolls'} {throws[0].rating}".strip()
+        heading = f"{names} {'roll' if throws[1:] else 'rolls'} {throws[0].rating or 'the dice'}"
         if not self.opposed:
             return heading
         opponent, rating = world.need(Actor, self.throws[-1].actor), self.throws[-1].rating

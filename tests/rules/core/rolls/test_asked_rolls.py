@@ -78,7 +78,7 @@ def test_the_gm_and_the_roller_see_the_same_odds_and_everyone_the_result(table):
     table.dice(3, 4)
     table.ann.roll()
     assert table.spectator.last.words() == (
-        "Isaude rolls: Success\n[3 4] 2d6, +1 = 8\nTo ford the river\nTarget: 8 or over."
+        "Isaude rolls the dice: Success\n[3 4] 2d6, +1 = 8\nTo ford the river\nTarget: 8 or over."
     )
 
 
@@ -133,7 +133,7 @@ def test_several_roll_each_for_themselves(table):
     table.bo.set_habits(auto_roll=True)
     table.dice(6, 1)
     ask(table, ["Isaude", "Mira", "Corvin"], dice="1d6", target="4")
-    assert "Mira rolls: Success" in table.ann.log
+    assert "Mira rolls the dice: Success" in table.ann.log
     assert (table.ann.last.verdict, table.ann.last.tone) == ("Failure", "success")
     assert not table.ann.last.rows
     table.gm.skip()
@@ -149,7 +149,7 @@ def test_an_opponents_total_stands_for_the_target(table):
     table.dice(4, 3)
     table.ann.roll()
     table.gm.skip()
-    assert table.ann.last.words() == "Isaude rolls against Corvin: Success\n[4] 1d6 = 4"
+    assert table.ann.last.words() == "Isaude rolls the dice against Corvin: Success\n[4] 1d6 = 4"
     assert table.gm.last.rows[1].words() == "[3] 1d4, +1 = 4"
     with pytest.raises(api.Refusal, match="not the opponent's"):
         table.gm.override(outcome="Failure", throw="Corvin")
@@ -235,7 +235,7 @@ def test_a_bot_makes_its_roll(is_between_scenes):
         table.gm.end_scene()
     ask(table, "Mira", dice="1d6", target="4")
     table.let_bots_play()
-    assert "Mira rolls: Success" in table.ann.log
+    assert "Mira rolls the dice: Success" in table.ann.log
 
 
 @pytest.mark.parametrize(

@@ -25,7 +25,9 @@ def a_secret_target(world: StoredWorld, random: Random) -> Twist | None:
     roll = one_of((r for r in world.filed(AskedRoll) if r.secret_target and r.target), random)
     if not roll:
         return None
-    return Twist({roll.id: replace(roll, target=(roll.target or 0) + 1)}, disclosed=_verdicts_differ)
+    return Twist(
+        {roll.id: replace(roll, target=(roll.target or 0) + 1)}, disclosed=_verdicts_differ
+    )
 
 
 def a_secret_modifier(world: StoredWorld, random: Random) -> Twist | None:

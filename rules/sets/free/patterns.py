@@ -22,12 +22,8 @@ class Pattern(api.SceneItem, tag="free.pattern"):
     interlocked = ("gauges", "outcome")
 
     name: api.FreeText
-    successes: CHALLENGE = {"": "Challenge", "success": "Won", "failure": "Lost"}
-NEGOTIATION = {"": "Negotiation", "success": "Agreed", "failure": "Talks break down"}
-Length = 5
-    failures: CHALLENGE = {"": "Challenge", "success": "Won", "failure": "Lost"}
-NEGOTIATION = {"": "Negotiation", "success": "Agreed", "failure": "Talks break down"}
-Length = 3
+    successes: Length = 5
+    failures: Length = 3
     secret: bool = False  # whether the gauge of failures is
     npc: api.ActorId = ""  # whom a negotiation is with. A challenge has nobody.
     motives: Annotated[tuple[Motive, ...], api.bounded(items=MOST_MOTIVES)] = ()

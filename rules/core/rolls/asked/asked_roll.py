@@ -149,7 +149,9 @@ class AskedRoll(Roll, tag="asked-roll", kw_only=True):
         scores, starts = throw.revealed().scores(), [band.start for band in self.bands[1:]]
         better = (chance_of_margin(scores, against, min(starts[n:])) for n in range(len(starts)))
         reached = pairwise((Fraction(1), *better, Fraction(0)))
-        return {band: this - above for band, (this, above) in zip(self.bands, reached, strict=False)}
+        return {
+            band: this - above for band, (this, above) in zip(self.bands, reached, strict=False)
+        }
 
     def forecast(self, world: World, viewer: Viewer, place: int = 0) -> Forecast:
         throw = self.throws[place]

@@ -26,7 +26,7 @@ class Forecast(Frozen):
 
     text: str
     chance: Fraction | None = None
-    # Each with its chance, where success has degrees. Or, with none, the forecasts of several rolls.
+    # Each with its chance, where success has degrees. With none, each is a roll's own forecast.
     outcomes: "tuple[Forecast, ...]" = ()
 
     @property

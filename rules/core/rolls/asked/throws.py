@@ -101,14 +101,16 @@ class AskedThrow(Throw, kw_only=True):
     def formula(self) -> str:
         plan, method = self.plan, self.method
         names = {RATING: self.rating}
-        numbers = (f"{signed(value)} {names.get(name, name)}" for name, value in plan.numbers)
+        named = ((value, names.get(name, name)) for name, value in plan.numbers)
+        numbers = (f"{signed(value)} {name}" for value, name in named if value or name)
         bonuses = (_as_dice(bonus) if plan.is_pool else str(bonus) for bonus in self.bonuses)
         parts = ", ".join((str(plan), *map(str.strip, numbers), *bonuses))
         if method.against != "rating":
             return parts
         needed = self.value + (self._flat_bonus if method.at_most else 0)
         side = "under" if method.at_most else "over"
-        return f"{parts}, for {needed} or {side} ({self.rating} {self.value})"
+        rated = f" ({self.rating} {self.value})" if self.rating else ""
+        return f"{parts}, for {needed} or {side}{rated}"
 
     def row(self) -> Row:
         """Where low is good, a modifier raises what is needed, so that a plus always helps."""

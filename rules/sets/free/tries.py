@@ -6,8 +6,7 @@ from msgspec.structs import replace
 
 from rules import api
 from rules.sets.free.patterns import Pattern
-from rules.sets.free.sheet.definition import Definition
-from rules.sets.free.sheet.lines import LARGEST
+from rules.sets.free.sheet.definition import LARGEST, Definition
 from rules.sets.free.sheet.values import FreeSheet
 
 # It goes on a roll that touches no hidden motive, so that players cannot tell which ones do.

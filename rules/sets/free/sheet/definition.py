@@ -5,6 +5,8 @@ from typing import Self
 from rules import api
 from rules.sets.free.sheet.presets import PRESETS
 
+LARGEST = 999  # of a rating or a target
+
 
 class Definition(api.Definition, tag="free.definition"):
     @classmethod

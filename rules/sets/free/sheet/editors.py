@@ -6,13 +6,12 @@ from typing import TypeVar
 from msgspec.structs import replace
 
 from rules import api
-from rules.sets.free.sheet.definition import Definition
+from rules.sets.free.sheet.definition import LARGEST, Definition
 from rules.sets.free.sheet.presets import PRESETS
 from rules.sets.free.sheet.values import redefine
 from rules.sets.free.tries import Attempt
 
 T = TypeVar("T")
-LARGEST = 999
 SORTS = api.labelled({"rating": "Ratings, to roll", "counter": "Counters", "text": "Text"})
 MOVE = (
     api.Pick("what", "Move", api.labelled({"line": "The line", "group": "Its group"})),

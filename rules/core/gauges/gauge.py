@@ -19,7 +19,7 @@ OF_CAMPAIGN = "campaign"  # the name that those of no scene are filed under
 
 GaugeId = Annotated[str, id_of("gauge")]
 End = Literal["low", "high"]
-Position = Annotated[int, bounded(lowest=0, highest=LONGEST)]
+ON_THE_DIAL = bounded(lowest=0, highest=LONGEST)
 
 
 class Gauge(Part, tag="gauge"):
@@ -29,7 +29,7 @@ class Gauge(Part, tag="gauge"):
 
     name: Name
     size: Annotated[int, bounded(lowest=1, highest=LONGEST)] = 6
-    value: Position = 0
+    value: Annotated[int, ON_THE_DIAL] = 0
     scene: SceneId = ""  # the campaign's, if empty
     secret: bool = False
     low: Name = ""
@@ -38,7 +38,7 @@ class Gauge(Part, tag="gauge"):
     at_high: FreeText = ""  # likewise, or when a clock first fills
     tone: Tone = ""  # what its filling, or its high end, is for the party
     reached: tuple[End, ...] = ()
-    start: Position | None = None  # its value before play first moved it
+    start: Annotated[int | None, ON_THE_DIAL] = None  # its value before play first moved it
 
     def filed_under(self) -> tuple[str, ...]:
         return (self.scene or OF_CAMPAIGN,)

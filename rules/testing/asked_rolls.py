@@ -7,7 +7,7 @@ from msgspec.structs import replace
 from rules.core.gauges.gauge import Gauge
 from rules.core.rolls.asked.asked_roll import AskedRoll, Feed
 from rules.engine.entries import Card
-from rules.engine.forms.fields import Pick
+from rules.engine.forms.fields import Pick, Value
 from rules.engine.forms.modifiers import Bonus
 from rules.engine.forms.offers import Submission
 from rules.engine.world import StoredWorld
@@ -56,7 +56,8 @@ def the_gm_can_ask_for_any_rating_and_keep_its_secrets(playtest: Playtest, seed:
     table, gm = game.table, game.table.gm
     offer, world = gm.offer("ask-for-roll"), table.world
     ratings = next(f for f in offer.fields if f.name == "rating" and isinstance(f, Pick))
-    asking = {"who": [table.actor("Isaude").id], "dice": "2d6", "secret_bonuses": "a hunch +1"}
+    who = [table.actor("Isaude").id]
+    asking: dict[str, Value] = {"who": who, "dice": "2d6", "secret_bonuses": "a hunch +1"}
     for rating in (ratings.options[0], game.random.choice(ratings.options)):
         sent = Submission(offer.command, offer.about, {**asking, "rating": rating.value})
         with_target = replace(sent, values={**sent.values, "target": "7", "secret_target": True})

@@ -14,6 +14,7 @@ from rules.core.cast.actors import Actor
 from rules.core.cast.import_character import by_name
 from rules.core.cast.sheets import RatedSheet
 from rules.core.missing_rule_sets import missing_rule_sets
+from rules.core.names.former_names import FormerNames
 from rules.core.scenes.scene import Scene
 from rules.engine.history.steps import History
 from rules.engine.parts import Part, words
@@ -54,7 +55,8 @@ def prepared(world: StoredWorld, *, party: bool) -> list[Part]:
                 mentions[word].append(part.id)
         else:
             gone.append(part.id)
-    ends = (end for link in world.filed(Link) for end in (link.source, link.target))
+    ends = [end for link in world.filed(Link) for end in (link.source, link.target)]
+    ends += (former.owner for former in world.filed(FormerNames))
     gone += (end for end in ends if not world.part(end))  # Undo has taken them back
     for lost in gone:
         for id in filter(kept.__contains__, mentions[lost]):

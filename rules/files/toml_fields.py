@@ -6,14 +6,14 @@ from typing import Any, TypeVar
 
 from msgspec import Struct, inspect, structs
 
-from rules.engine.forms.fields import CONTROL
+from rules.engine.forms.fields import CONTROL, NOTES_LIMIT
 from rules.engine.refusal import Refusal
 from rules.engine.text.wording import folded, listed, quoted
 
 T = TypeVar("T")
 
 REFERENCE = re.compile(r"@+[\w-]+")  # Text that only looks like one is written with another @.
-MOST_LETTERS = 20_000
+MOST_LETTERS = NOTES_LIMIT  # the longest text that a form takes
 MOST_ITEMS = 500
 HIGHEST = 10**9
 

@@ -146,7 +146,7 @@ def begin(gm, key):
 
 
 def finish(gm):
-    gm.locator("#finish button").click()
+    gm.locator("#finish [hx-get^='tools/']").click()
     button(gm.locator("#dialog"), "End the scene").click()
     expect(gm.locator("#heading [data-scene]")).to_have_count(0)
 

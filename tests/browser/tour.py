@@ -33,7 +33,7 @@ class Tour:
         if kind == "free":  # The demo prepares none.
             start_scene(gm, title, "Corvin")
         elif title not in gm.locator("#heading").inner_text():
-            gm.locator("#finish button").click()
+            gm.locator("#finish [hx-get^='tools/']").click()
             gm.get_by_role("dialog").get_by_role("button", name="End the scene").click()
             gm.locator("#bar [data-opens=dashboard]").click()
             gm.locator("#panel").get_by_role("button", name=f"Start: {title}").click()

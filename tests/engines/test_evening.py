@@ -46,7 +46,7 @@ def search_the_log(gm):
 
 def move_on(gm, ann, key):
     title = SCENES[key]["title"]
-    gm.click("#finish button")
+    gm.click("#finish [hx-get^='tools/']")
     gm.press("End the scene", "#dialog")
     gm.wait_until_gone("#heading [data-scene]")
     gm.click(".panes label", "Up next")

@@ -42,7 +42,7 @@ def submit(form, words="the bell"):
     for field in form.locator(":is(input, textarea):invalid:visible").element_handles():
         reach(form.locator(f'[name="{field.get_attribute("name")}"]'))
         form.page.keyboard.type(words)
-    operate(form.locator("button:enabled:visible").first)
+    operate(form.locator("button:enabled:visible:not([type=button])").first)
     expect(form.page.locator("#table:not(:has(#question[open])) form[aria-busy]")).to_have_count(0)
 
 

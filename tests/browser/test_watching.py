@@ -37,9 +37,9 @@ def test_a_spectator_follows_an_episode_to_its_recap(people):
     assert not faults(gm, ".scene")
 
     button(gm, "On to “The road to the old mill”").click()
-    expect(gm.locator(".scene-notes p")).to_be_visible()
+    expect(gm.locator(".scene-notes > [tabindex]")).to_be_visible()
     gm.locator(".scene-notes summary").click()
-    expect(gm.locator(".scene-notes p")).to_be_hidden()
+    expect(gm.locator(".scene-notes > [tabindex]")).to_be_hidden()
     end_the_scene(gm)
     button(gm, "End episode 1").click()
     expect(log(sol)).to_contain_text("The end")

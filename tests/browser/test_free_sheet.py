@@ -36,6 +36,11 @@ def test_a_sheet_is_defined_filled_in_and_rolled(people):
 
     button(gm, "Dashboard").click()
     gm.get_by_role("button", name="Sheet", exact=True).click()
+    button(gm, "Change the roll").click()
+    expect(gms.get_by_label("Results")).to_be_visible()
+    expect(button(gms, "Insert a picture")).to_have_count(0)
+    expect(button(anns, "Insert a picture")).to_have_count(2)
+    button(gms, "Close").click()
     button(gm, "Edit Nerve").click()
     gms.get_by_label("Name").fill("Sea legs & grit")
     button(gms, "Save").click()

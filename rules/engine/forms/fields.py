@@ -83,6 +83,11 @@ class Text(Field):
             raise self.refuse("this is needed.")
         return self.parse(self._read(text if self.long else " ".join(text.split())))
 
+    @property
+    def takes_pictures(self) -> bool:
+        """Prose does. A list whose lines are parsed does not."""
+        return self.long and type(self).parse is Text.parse
+
     def _read(self, typed: str) -> str:
         if not self.writer:
             return typed

@@ -4,7 +4,7 @@ import { openChooser, storedPicture } from "./picture-field.js";
 
 const SHOWN = /\]\(picture:([0-9a-z]{1,32})\)/g;
 const NO_ANSWER = "The picture did not upload. Please try again.";
-const BOXES = "[data-upload-picture] textarea";
+const BOXES = "[data-upload-picture] textarea:not([data-plain])";
 
 const uploading = new WeakMap(); // a box → how many of its pictures are on their way
 

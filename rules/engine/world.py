@@ -224,6 +224,10 @@ class Attached(Part, kw_only=True):
 
     owner: str = ""
 
+    def updated(self, world: World) -> Self:
+        """This earlier copy in today's terms, such as a sheet whose lines were renamed since."""
+        return self
+
     @classmethod
     def of(cls, world: World, owner: str = "") -> Self:
         blank = _blank(cls, owner)

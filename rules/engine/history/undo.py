@@ -13,7 +13,7 @@ from rules.engine.play import Play
 from rules.engine.refusal import Refusal
 from rules.engine.seats import GMS, Viewer
 from rules.engine.text.wording import listed
-from rules.engine.world import World
+from rules.engine.world import Attached, World
 
 Snapshot = Mapping[str, Part | None]
 
@@ -30,6 +30,7 @@ def recent_step(world: World, mark: Mark | None, about: str) -> Step[Part]:
 def restore_parts(play: Play, expected: Snapshot, wanted: Snapshot) -> None:
     """Later edits stay. It asks first if one changed the very value that it must put back."""
     history, overwritten = History.of(play).id, []
+    expected, wanted = _updated(play, expected), _updated(play, wanted)
     for id, part in wanted.items():
         now = play.part(id)
         result = Restored(part) if id == history else restored(now, expected[id], part)
@@ -38,6 +39,10 @@ def restore_parts(play: Play, expected: Snapshot, wanted: Snapshot) -> None:
             overwritten.append(_describe(edited))
     if overwritten:
         play.ask(f"This will also take back later edits to {listed(overwritten)}. Go ahead?")
+
+
+def _updated(world: World, parts: Snapshot) -> Snapshot:
+    return {id: p.updated(world) if isinstance(p, Attached) else p for id, p in parts.items()}
 
 
 def _describe(part: Part) -> str:

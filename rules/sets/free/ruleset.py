@@ -2,7 +2,7 @@ from rules import api
 from rules.sets.free import board, pattern_commands, patterns, tips, tries
 from rules.sets.free.sheet import editors
 from rules.sets.free.sheet.definition import Definition
-from rules.sets.free.sheet.values import FreeSheet
+from rules.sets.free.sheet.values import FormerNames, FreeSheet
 
 
 class FreeScene(api.Kind):
@@ -33,7 +33,7 @@ FREE = api.RuleSet(
     for_any_game=True,
     kinds=(FreeScene(),),
     commands=(*tries.COMMANDS, *pattern_commands.COMMANDS, *editors.COMMANDS),
-    parts=(tries.Attempt, patterns.Pattern, Definition),
+    parts=(tries.Attempt, patterns.Pattern, Definition, FormerNames),
     sheet=FreeSheet,
     first_step=editors.ChoosePreset,
     panels=(

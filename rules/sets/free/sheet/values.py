@@ -11,6 +11,12 @@ from rules.sets.free.sheet.definition import Definition
 MOST_NAMED = 4
 
 
+class FormerNames(api.Attached, tag="free.former-names"):
+    """What each renamed line is called now, so that Undo finds its value."""
+
+    now: dict[str, str] = {}  # noqa: RUF012 - msgspec copies an empty default
+
+
 class FreeSheet(api.RatedSheet, tag="free.sheet"):
     title = "Any game"
     defined_by = Definition
@@ -35,6 +41,12 @@ class FreeSheet(api.RatedSheet, tag="free.sheet"):
     def revised(self, world: api.World, values: Mapping[str, object]) -> Self:
         texts = {name: value for name, value in values.items() if isinstance(value, str)}
         return replace(super().revised(world, values), texts=self.texts | texts)
+
+    def updated(self, world: api.World) -> Self:
+        now = FormerNames.of(world).now
+        values = {now.get(name, name): value for name, value in self.values.items()}
+        texts = {now.get(name, name): text for name, text in self.texts.items()}
+        return replace(self, values=values, texts=texts)
 
     def lines(self, world: api.World) -> tuple[api.SheetLine, ...]:
         lines = Definition.of(world).lines
@@ -76,6 +88,11 @@ def redefine(
     for name, new_name in renamed.items():
         api.rename_in_saved_rolls(play, names, name, new_name)
     play.change(old, lines=new)
+    former, taken = FormerNames.of(play), {line.name for line in new}
+    now = {was: names.get(name, "") for was, name in former.now.items()} | names
+    now = {was: name for was, name in now.items() if name and was not in taken}
+    if now != former.now:
+        play.change(former, now=now)
 
 
 def _ask_before_losing(play: api.Play, lines: list[api.DefinedLine]) -> None:

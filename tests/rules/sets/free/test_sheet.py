@@ -1,4 +1,5 @@
 import tomllib
+from itertools import pairwise
 
 import pytest
 
@@ -205,6 +206,26 @@ def test_a_counter_is_nudged_within_its_range_and_undone(table):
     assert shown(table.bo)["Harm"] == 1
     table.gm.undo()
     assert shown(table.bo)["Harm"] == 0
+
+
+@pytest.mark.parametrize("names", [["Wounds"], ["Hurt", "Wounds"], ["Wounds", "Harm"]])
+def test_undo_and_redo_follow_a_renamed_counter(table, names):
+    for _ in range(2):
+        table.ann.nudge_sheet("Isaude", counter="Harm", by="One more")
+    for old, new in pairwise(["Harm", *names]):
+        table.gm.edit_sheet_line(old, name=new)
+    for move, value in (("undo", 1), ("undo", 0), ("redo", 1)):
+        table.gm.do(move)
+        assert shown(table.bo)[names[-1]] == value
+
+
+def test_a_former_name_can_go_to_a_new_counter(table):
+    table.gm.edit_sheet_line("Harm", name="Wounds")
+    table.gm.add_sheet_lines("Condition", name="Harm")
+    for counter in ("Wounds", "Harm"):
+        table.ann.nudge_sheet("Isaude", counter=counter, by="One more")
+    table.gm.undo()
+    assert shown(table.bo).items() >= {("Wounds", 1), ("Harm", 0)}
 
 
 def test_text_and_an_npcs_values_are_kept_from_others(table):

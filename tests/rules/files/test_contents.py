@@ -39,6 +39,7 @@ IN_NO_ADVENTURE = """
     debate.footing debate.kit debate.piles debate.tally debate.turn
     dialog.attempt dialog.composure dialog.former-cast dialog.surroundings
     case-notes shared-facts
+    free.former-names
     maneuvers.bearing maneuvers.floor maneuvers.impression
     mystery.crime-scene mystery.format mystery.obsession mystery.shadow mystery.shot mystery.stake
     zones.casting zones.debt zones.shortfall zones.tally

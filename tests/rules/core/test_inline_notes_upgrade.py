@@ -37,5 +37,5 @@ def test_a_players_old_free_text_stays_as_typed_and_an_npcs_has_notes(table):
     ]
     records = Records(to_builtins(actors), str)
     records.upgrade(UPGRADES)
-    table.world.commit({record["id"]: convert(record, Actor) for record in records})
+    table.world.commit({record["id"]: convert(record, Actor) for record in records.of("actor")})
     assert [str(table.actor(name).bio) for name in ("Tam", "Odile")] == [FOG, "Fog rolls in."]

@@ -81,6 +81,10 @@ class Roll(Wait, kw_only=True):
         """Adds the GM's named modifiers. A pool of dice overrides this to add dice."""
         return replace(throw, bonuses=throw.bonuses + bonuses)
 
+    def name_of(self, throw: Throw) -> str:
+        """What Override calls one of its throws."""
+        return self.name
+
     def by_hand(self, world: World) -> tuple[Actor, ...]:
         """Those who have yet to roll, and whose dice Parley does not roll unasked."""
         return tuple(actor for actor in self._due(world) if not rolls_automatically(world, actor))
@@ -133,7 +137,7 @@ class Roll(Wait, kw_only=True):
             amended = self.modified(throws[amendment.throw], amendment.bonuses)
             throws[amendment.throw], play.redrawn = thrown(play, amended), later
             ruled = amendment.outcome
-        names = (f"{play.need(Actor, throw.actor).name}: {self.name}" for throw in throws)
+        names = (f"{play.need(Actor, throw.actor).name}: {self.name_of(throw)}" for throw in throws)
         play.rolls.append(RollNote(tuple(names), self.results(), tuple(t.faces for t in throws)))
         play.name = play.name or self.name
         replace(self, throws=tuple(throws)).resolve(play, ruled)

@@ -72,10 +72,11 @@ class AskForRoll(Command, tag="ask-for-roll"):
         actors = sorted(present, key=lambda actor: not actor.pc)
         party = tuple(actor.id for actor in actors if actor.pc)
         ratings = (DICE, *_ratings(world, scene, actors))
+        usual = ratings[1] if ratings[1:] and len(_sheets(world)) == 1 else DICE
         return cls.offering(
             about,
             Picks("who", "Who", actor_options(actors), () if party[1:] else party, required=True),
-            Pick("rating", "Rolls", ratings),
+            Pick("rating", "Rolls", ratings, usual.value),
             _dice_field("dice", "Which dice", when="rating=dice"),
             OptionalNumber("target", "Target", low=-LARGEST, high=LARGEST),
             Flag("at_most", "Roll at or under it", when="rating=dice"),

@@ -95,6 +95,9 @@ class AskedRoll(Roll, tag="asked-roll", kw_only=True):
     def modified(self, throw: Throw, bonuses: tuple[Bonus, ...]) -> Throw:
         return cast("AskedThrow", throw).with_bonuses(bonuses)
 
+    def name_of(self, throw: Throw) -> str:
+        return cast("AskedThrow", throw).rating or self.name
+
     def check(self) -> None:
         """Raises a `Refusal` that says why, if it cannot be rolled as it stands."""
         for throw in self.throws:

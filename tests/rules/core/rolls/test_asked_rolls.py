@@ -296,3 +296,14 @@ def test_a_method_comes_back_from_its_form(method):
 def test_a_method_that_cannot_work_says_why(values, why):
     with pytest.raises(api.Refusal, match=why):
         written(api.RollMethod("1d20+@rating"), **values)
+
+
+def test_a_group_with_one_sheet_is_offered_a_rating_first_and_override_names_it(table):
+    assert table.gm.defaults("ask-for-roll")["rating"] == "dice"
+    table.gm.choose_rules(rule_sets=["Kingsmark"])
+    rating = table.gm.defaults("ask-for-roll")["rating"].removeprefix("dialog:")
+    assert rating != "dice"
+    ask(table, target=8)
+    table.dice(4, 5)
+    table.ann.roll()
+    assert table.gm.offer("override").hint.startswith(f"Isaude: {rating} [")

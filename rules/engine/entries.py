@@ -56,6 +56,7 @@ class Speech(Frozen, tag="speech"):
     seat: str = ""  # who typed it, and so may edit it
     emblem: str = ""  # the actor's, when this was said
     scene: str = ""  # the one in which it was said in character
+    mentions: tuple[str, ...] = ()  # the seats that it calls with @name, all of which can read it
 
     def words(self) -> str:
         line = f"{self.speaker}{' ' if self.manner == 'emote' else ': '}{self.text}"

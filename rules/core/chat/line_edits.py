@@ -2,6 +2,7 @@
 
 from msgspec.structs import replace
 
+from rules.core.chat.mentions import mentions
 from rules.core.chat.messages import MESSAGE_LIMIT
 from rules.engine.commands import ANYONE, Edit
 from rules.engine.entries import NOTHING, Body, Card, Entry, Note, Speech, Telling
@@ -48,7 +49,9 @@ class EditLine(Edit, tag="edit-line"):
 
     def apply(self, play: Play) -> None:
         entry, line = _own_line(play, play.viewer, self.about)
-        edited = replace(line, text=self.text, edited=True)
+        audience = next(t.audience for t in entry.tellings if t.body == line)
+        called = mentions(play, self.text, audience, play.seat.id)
+        edited = replace(line, text=self.text, edited=True, mentions=called)
         tellings = (replace(t, body=edited) if t.body == line else t for t in entry.tellings)
         play.revise(entry, tellings=tuple(tellings))
 

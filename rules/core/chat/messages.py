@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from msgspec.structs import replace
 
 from rules.core.cast.actors import Actor, actor_options
+from rules.core.chat.mentions import mentions
 from rules.core.chat.speech import spoken
 from rules.core.rolls.free_rolls import ratings_of, refusing_bad_dice, rolled, row
 from rules.core.scenes.scene import Scene, Spotlight
@@ -97,7 +98,7 @@ class Say(Edit, tag="say"):
         else:
             manner = "aside" if manner == "speech" else manner
             line = Speech(play.seat.name, text, manner, rolls=rolls)
-        play.tell(replace(line, seat=play.seat.id), _hearers(play, self.about, voice))
+        _post(play, line, _hearers(play, self.about, voice))
 
     def _roll(self, play: Play, reach: typed.Reach, expression: str) -> None:
         actor = play.find(Actor, self.voice)
@@ -125,7 +126,12 @@ def _whisper(play: Play, rest: str, actor: Actor | None) -> None:
     target, text = whisper_target(rest, names | {"": "gm"})
     text, rolls = _inline(play, text, actor)
     audience = _private(play, gms=not target) | Audience(seats=(target,) if target else ())
-    play.tell(Speech(play.seat.name, text, "whisper", rolls=rolls, seat=play.seat.id), audience)
+    _post(play, Speech(play.seat.name, text, "whisper", rolls=rolls), audience)
+
+
+def _post(play: Play, line: Speech, audience: Audience) -> None:
+    called = mentions(play, line.text, audience, play.seat.id)
+    play.tell(replace(line, seat=play.seat.id, mentions=called), audience)
 
 
 def _private(play: Play, *, gms: bool) -> Audience:

@@ -1,6 +1,6 @@
 from django.urls import include, path
 
-from tables.accounts import link_views, two_seats
+from tables.accounts import home_screen, link_views, two_seats
 from tables.accounts import views as accounts
 from tables.campaigns.views import giving, home, joining, managing, my_seat
 from tables.pictures import emblems
@@ -17,6 +17,9 @@ campaign_pages = [
     path("seats/<slug:seat_id>/give/", giving.give_seat, name="give-seat"),
     path("me/", my_seat.my_seat, name="my-seat"),
     path("me/leave/", my_seat.leave, name="leave-campaign"),
+    path("app/", home_screen.open_app, name="open-app"),
+    path("app/prepare/", home_screen.prepare, name="prepare-app"),
+    path("app.webmanifest", home_screen.manifest, name="app-manifest"),
     path("waiting/", joining.waiting, name="waiting"),
 ]
 

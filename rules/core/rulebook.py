@@ -17,7 +17,7 @@ from rules.core.kinds.kind import Badge, Kind
 from rules.core.kinds.missing import Kinds
 from rules.core.names.former_names import note_renamings
 from rules.core.panels import Panel
-from rules.core.scenes.scene import Scene, follow_any_new_audience, scene_seen
+from rules.core.scenes.scene import Scene, Spotlight, follow_any_new_audience, scene_seen
 from rules.core.table_rules import TableRules
 from rules.core.terms import Term
 from rules.engine.command_book import CommandBook
@@ -87,6 +87,10 @@ class Rulebook(CommandBook):
     def present_audience(self, world: World, viewer: Viewer) -> Audience:
         scene = scene_seen(world, viewer)
         return scene.audience(world) if scene else EVERYONE
+
+    def thread(self, world: World, viewer: Viewer) -> str:
+        scene = scene_seen(world, viewer) if Spotlight.of(world).beside else None
+        return scene.id if scene else ""
 
     def after_command(self, play: Play) -> None:
         for rules in self.sets:

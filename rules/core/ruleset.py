@@ -41,12 +41,12 @@ from rules.core.rolls.override import Override
 from rules.core.rolls.roll_commands import AddModifier, RollDice, RollForPlayer
 from rules.core.rule_choices import ChooseRules, EditHouse
 from rules.core.rulebook import RuleSet
-from rules.core.scenes import agenda, commands, forms, passages
+from rules.core.scenes import agenda, commands, forms, passages, splitting
 from rules.core.scenes.arrangement import Arrangement, MovePlace
 from rules.core.scenes.backdrop_form import SetScenePicture
 from rules.core.scenes.backdrops import Scenery
 from rules.core.scenes.ready_made_sheets import GiveSheets, HeldBack
-from rules.core.scenes.scene import Scene, Spotlight
+from rules.core.scenes.scene import Scene, Spotlight, Watching
 from rules.core.scenes.waits import Leftovers, Skip, Withdraw
 from rules.core.time import effects, initiative
 from rules.core.time.clock import Clock
@@ -141,6 +141,10 @@ CORE = RuleSet(
         commands.ChangeCast,
         commands.ChangeKind,
         commands.EndScene,
+        splitting.WatchScene,
+        splitting.SplitParty,
+        splitting.SendAcross,
+        splitting.RejoinScene,
         effects.AddEffect,
         effects.ChangeEffect,
         evidence_commands.PrepareEvidence,
@@ -185,6 +189,7 @@ CORE = RuleSet(
         UncheckedPart,
         Scene,
         Spotlight,
+        Watching,
         HeldBack,
         Leftovers,
         Clock,

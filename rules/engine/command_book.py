@@ -32,6 +32,10 @@ class CommandBook:
         """Who would see this seat make a move now."""
         raise NotImplementedError
 
+    def thread(self, world: World, viewer: Viewer) -> str:
+        """Which of several strands of play this seat is in. It is empty while there is only one."""
+        raise NotImplementedError
+
     def after_command(self, play: Play) -> None:
         raise NotImplementedError
 

@@ -38,7 +38,7 @@ def decide(world: World, seat: Seat, sent: Submission, chance: Chance) -> Outcom
     heading = world.find(Heading, "heading")
     if heading and heading.archived:
         raise Refusal("This campaign is archived. Restore it to play on.")
-    play = Play(world, seat, chance, confirmed=sent.confirmed)
+    play = Play(world, seat, chance, confirmed=sent.confirmed, scene=sent.scene)
     command = accepted(world, play.viewer, sent)
     is_play = command.counts_as_play(world, play.viewer)
     essential = command.is_essential(world)

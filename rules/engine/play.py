@@ -25,10 +25,12 @@ class Chance:
 
 
 class Play(Draft):
-    def __init__(self, base: World, seat: Seat, chance: Chance, *, confirmed: bool) -> None:
+    def __init__(
+        self, base: World, seat: Seat, chance: Chance, *, confirmed: bool, scene: str = ""
+    ) -> None:
         super().__init__(base)
         self.seat = seat
-        self.viewer = Viewer(seat)
+        self.viewer = Viewer(seat, scene=scene)
         self.new_id = chance.new_id
         self.name = ""  # what Undo will call this step, if not the command's own name
         self.kept: Changes = {}

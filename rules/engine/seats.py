@@ -86,14 +86,15 @@ class Viewer:
     got the same answers, so one view serves both.
     """
 
-    __slots__ = ("_seat", "asked", "in_person", "is_gm", "role")
+    __slots__ = ("_seat", "asked", "in_person", "is_gm", "role", "scene")
 
-    def __init__(self, seat: Seat, *, in_person: bool = True) -> None:
+    def __init__(self, seat: Seat, *, in_person: bool = True, scene: str = "") -> None:
         self._seat = seat.id
         self.role = seat.role
         self.is_gm = seat.role == "gm"
         # False while a GM views the table as this seat: what is hidden from GMs stays hidden.
         self.in_person = in_person
+        self.scene = scene  # a live scene to act in, whichever the seat is watching
         self.asked: set[str] = set()
 
     @property
@@ -114,7 +115,7 @@ class Viewer:
     def recall(self, world: World, function: Callable[[World, "Viewer", str], T], about: str) -> T:
         """Caches a function's result like `summary`, but for this seat alone."""
         seen: Any = world.summarised(
-            (_as_seen, (function, about, self._seat, self.role, self.in_person))
+            (_as_seen, (function, about, self._seat, self.role, self.in_person, self.scene))
         )
         value, asked, refusal = seen
         self.asked |= asked
@@ -130,8 +131,9 @@ def _as_seen(
     seat: str,
     role: Role,
     in_person: bool,
+    scene: str,
 ) -> tuple[T | None, set[str], str]:
-    viewer = Viewer(Seat("", role, id=seat), in_person=in_person)
+    viewer = Viewer(Seat("", role, id=seat), in_person=in_person, scene=scene)
     try:
         return function(world, viewer, about), viewer.asked, ""
     except Refusal as refusal:  # A refusal also depends on the seats that were asked about.

@@ -2,7 +2,7 @@
 
 from rules.core.kinds.kind import Kind
 from rules.core.rulebook import Rulebook
-from rules.core.scenes.scene import A_PLAYER, Scene, scene_on
+from rules.core.scenes.scene import A_PLAYER, Scene
 from rules.engine.world import World, summary
 
 
@@ -11,9 +11,8 @@ def kind_of(world: World, scene: Scene) -> Kind:
 
 
 @summary
-def whose_turn(world: World) -> tuple[str, ...]:
-    scene = scene_on(world)
-    return kind_of(world, scene).whose_turn(world, scene) if scene else ()
+def whose_turn(world: World, scene: Scene) -> tuple[str, ...]:
+    return kind_of(world, scene).whose_turn(world, scene)
 
 
 def awaited_side(world: World, scene: Scene) -> str:

@@ -4,10 +4,18 @@ from rules.core.kinds.action import points_left
 from rules.core.kinds.lookup import kind_of
 from rules.core.kinds.missing import require_installed
 from rules.core.scenes.forms import cast_fields, kind_options, kind_tips, save_cast
-from rules.core.scenes.lifecycle import REASONS, change_kind, cut_to, end_scene
+from rules.core.scenes.lifecycle import (
+    REASONS,
+    change_kind,
+    close_scene,
+    cut_to,
+    end_scene,
+    put_on,
+    take_off,
+)
 from rules.core.scenes.moves import SceneMove
 from rules.core.scenes.ready_made_sheets import give_sheets, sheet_fields
-from rules.core.scenes.scene import Scene, Spotlight, scene_on, unfinished_scene
+from rules.core.scenes.scene import Scene, scene_seen, unfinished_scene
 from rules.engine.commands import Command
 from rules.engine.forms.fields import Buttons, Pick, labelled
 from rules.engine.forms.offers import Offer
@@ -25,7 +33,7 @@ class CutTo(Command, tag="cut-to"):
     @classmethod
     def offer(cls, world: World, viewer: Viewer, about: str) -> Offer:
         scene = unfinished_scene(world, about)
-        if Spotlight.of(world).scene == about:
+        if scene.is_on(world):
             raise Refusal("That scene is already on.")
         return cls.offering(about, label=f"Go to {quoted(scene.title)}")
 
@@ -43,19 +51,26 @@ class MoveOn(Command, tag="move-on"):
 
     @classmethod
     def offer(cls, world: World, viewer: Viewer, about: str) -> Offer:
-        label, old = CutTo.offer(world, viewer, about).label, scene_on(world)
+        label, old = CutTo.offer(world, viewer, about).label, scene_seen(world, viewer)
         if not old:
             raise Refusal("No scene is on any more. Press Start again.")
         # The choices name the scene, so that a late answer cannot end another.
-        fates = labelled({f"end {old.id}": "End it", f"keep {old.id}": "Keep it waiting"})
+        fates = labelled(
+            {
+                f"end {old.id}": "End it",
+                f"keep {old.id}": "Keep it waiting",
+                f"beside {old.id}": "Run both at once",
+            }
+        )
         hint = f"{quoted(old.title)} is still on. You can come back to it if it waits."
         return cls.offering(about, Buttons("leaving", old.title, fates), label=label, hint=hint)
 
     def apply(self, play: Play) -> None:
-        fate, old = self.leaving.split()
+        fate, id = self.leaving.split()
+        old = play.need(Scene, id)
         if fate == "end":
-            end_scene(play, play.need(Scene, old), "transition")
-        cut_to(play, play.need(Scene, self.about))
+            close_scene(play, old, "transition")
+        put_on(play, play.need(Scene, self.about), instead_of=None if fate == "beside" else old)
 
 
 class SetAside(SceneMove, tag="set-aside"):
@@ -69,7 +84,7 @@ class SetAside(SceneMove, tag="set-aside"):
 
     def apply(self, play: Play) -> None:
         scene = play.need(Scene, self.about)
-        play.change(Spotlight.of(play), scene="")
+        take_off(play, scene)
         play.tell(f"{scene.title} is set aside for now.", scene.audience(play))
 
 

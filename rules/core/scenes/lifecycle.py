@@ -1,5 +1,9 @@
 """What happens when a scene starts, changes its cast or its kind, or ends."""
 
+from collections.abc import Collection
+
+from msgspec.structs import replace
+
 from rules.core.cast.actors import Actor
 from rules.core.gauges.gauge import Gauge
 from rules.core.kinds.action import system_after
@@ -11,11 +15,15 @@ from rules.core.scenes.opening import open_scene
 from rules.core.scenes.ready_made_sheets import hand_out_sheets
 from rules.core.scenes.scene import (
     MOST_IN_SCENE,
+    MOST_LIVE,
     Scene,
     SceneItem,
     SceneState,
     Spotlight,
+    Watching,
     follow_audience,
+    live_scenes,
+    scene_seen,
     with_party,
 )
 from rules.core.scenes.waits import CAMPAIGN, Wait, age_optional_waits, dormant_in, lapse
@@ -39,18 +47,29 @@ REASONS = {
 
 
 def cut_to(play: Play, scene: Scene) -> None:
-    """Puts a scene on. The one that was on waits, with its prompts."""
-    kind = kind_of(play, scene)
+    """Puts a scene on in place of the sender's, which waits with its prompts."""
+    put_on(play, scene, instead_of=scene_seen(play, play.viewer))
+
+
+def put_on(play: Play, scene: Scene, instead_of: Scene | None = None) -> None:
+    """Makes a scene live, beside any others that are."""
+    kind, live = kind_of(play, scene), Spotlight.of(play).live
     if scene.status == "prepared":
         open_scene(play, scene)
-    play.change(Spotlight.of(play), scene=scene.id)
+    old = instead_of.id if instead_of else ""
+    live = tuple(scene.id if id == old else id for id in live) if old in live else (*live, scene.id)
+    if len(live) > MOST_LIVE:
+        raise Refusal(f"Up to {MOST_LIVE} scenes can be live at once. End one, or set it aside.")
+    play.put(Spotlight.of(play).showing(live))
+    if live[1:]:
+        scene = _fit_beside_others(play, scene, instead_of)
     if scene.status == "running":
         play.tell(Note(f"Back to {scene.title}.", scene=scene.id), scene.audience(play))
         _announce_cast(play, scene)
         if scene.party:
-            recast(play, scene, with_party(play, scene.cast))
+            recast(play, scene, with_free_party(play, scene, scene.cast))
         return
-    scene = scene.lined_up(play)
+    scene = _starting_cast(play, scene)
     scene = play.change(scene, status="running", party=_awaits_party(play, scene))
     fix_house_values(play, scene)
     verdict = "Begins" if scene.title == kind.name else kind.name
@@ -59,6 +78,49 @@ def cut_to(play: Play, scene: Scene) -> None:
     hand_out_sheets(play, scene)
     _announce_cast(play, scene)
     kind.begin(play, scene)
+
+
+def _fit_beside_others(play: Play, scene: Scene, old: Scene | None) -> Scene:
+    """It takes over the watchers and the privacy of the scene that it follows, and its own cast."""
+    followers = play.filed(Watching, old.id) if old else ()
+    for choice in (*followers, Watching.of(play, play.seat.id)):
+        play.change(choice, scene=scene.id)
+    if old and old.apart and not scene.private:
+        scene = play.change(scene, private=True, apart=True)
+    named = (*scene.cast, *scene.wings) if scene.status == "prepared" else scene.cast
+    wanted = [id for id in named if not play.need(Actor, id).hidden]
+    if taken := [id for id in wanted if id in _elsewhere(play, scene)]:
+        names = listed([play.need(Actor, id).name for id in taken])
+        play.ask(f"This takes {names} out of another live scene. Go ahead?")
+        leave_other_scenes(play, scene, taken)
+    return scene
+
+
+def _elsewhere(world: World, scene: Scene) -> set[str]:
+    return {id for other in live_scenes(world) if other.id != scene.id for id in other.cast}
+
+
+def with_free_party(world: World, scene: Scene, cast: tuple[str, ...]) -> tuple[str, ...]:
+    """The party, as a live scene means it, is whoever is not playing in another."""
+    busy = _elsewhere(world, scene).difference(cast)
+    return tuple(id for id in with_party(world, cast) if id not in busy)
+
+
+def _starting_cast(world: World, scene: Scene) -> Scene:
+    scene, busy = scene.lined_up(world), _elsewhere(world, scene)
+    return replace(scene, cast=tuple(id for id in scene.cast if id not in busy))
+
+
+def leave_other_scenes(play: Play, scene: Scene, actors: Collection[str]) -> None:
+    for other in live_scenes(play):
+        if other.id != scene.id and not set(actors).isdisjoint(other.cast):
+            recast(play, other, tuple(id for id in other.cast if id not in actors))
+
+
+def take_off(play: Play, scene: Scene) -> None:
+    spotlight = Spotlight.of(play)
+    if scene.id in spotlight.live:
+        play.put(spotlight.showing(id for id in spotlight.live if id != scene.id))
 
 
 def _announce_cast(play: Play, scene: Scene) -> None:
@@ -87,6 +149,8 @@ def recast(play: Play, scene: Scene, cast: tuple[str, ...]) -> None:
     left = tuple(id for id in scene.cast if id not in cast)
     if joined and len(cast) > MOST_IN_SCENE:
         raise Refusal(f"A scene holds up to {MOST_IN_SCENE} actors.", "cast")
+    if joined and scene.is_on(play):
+        leave_other_scenes(play, scene, joined)
     watching = scene.audience(play)
     stops_waiting = not scene.party and (was := play.base.find(Scene, scene.id)) and was.party
     scene = play.change(scene, cast=(*(id for id in scene.cast if id in cast), *joined))
@@ -128,6 +192,12 @@ def retire(play: Play, actor: Actor) -> None:
 
 def end_scene(play: Play, scene: Scene, reason: str) -> None:
     """It calls nothing of the scene's kind, so that even a broken scene can be ended."""
+    close_scene(play, scene, reason)
+    take_off(play, scene)
+
+
+def close_scene(play: Play, scene: Scene, reason: str) -> None:
+    """Ends it, but leaves its place among the live scenes for the next to take."""
     ending = Card(f"End of {scene.title}", REASONS[reason], occasion="ending", scene=scene.id)
     play.tell(ending, scene.audience(play))
     for effect in lasting_for(play, scene):
@@ -139,5 +209,3 @@ def end_scene(play: Play, scene: Scene, reason: str) -> None:
         play.change(wait, scene=CAMPAIGN, dormant=False)
     age_optional_waits(play)
     play.change(scene, status="ended")
-    if scene.is_on(play):
-        play.change(Spotlight.of(play), scene="")

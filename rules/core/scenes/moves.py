@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from typing import ClassVar
 
-from rules.core.scenes.scene import Scene, scene_on, scene_seen, scene_with
+from rules.core.scenes.scene import Scene, live_scenes, scene_seen, scene_with
 from rules.engine.commands import Command
 from rules.engine.refusal import Refusal
 from rules.engine.seats import Viewer
@@ -17,8 +17,7 @@ class SceneMove(Command):
 
     @classmethod
     def topics(cls, world: World) -> Iterable[str]:
-        scene = scene_on(world)
-        return cls.topics_in(world, scene) if scene else []
+        return [topic for scene in live_scenes(world) for topic in cls.topics_in(world, scene)]
 
     @classmethod
     def topics_in(cls, world: World, scene: Scene) -> Iterable[str]:
@@ -47,8 +46,7 @@ class AboutCast(Command):
 
     @classmethod
     def topics(cls, world: World) -> Iterable[str]:
-        scene = scene_on(world)
-        return scene.cast if scene and cls.scene_kind in ("", scene.kind) else ()
+        return [id for s in live_scenes(world) if cls.scene_kind in ("", s.kind) for id in s.cast]
 
     @classmethod
     def scene(cls, world: World, about: str) -> Scene:

@@ -15,6 +15,7 @@ from rules.engine.seats import EVERYONE, GMS, Audience, Viewer, gms_and
 from rules.engine.world import Attached, World, summary
 
 MOST_IN_SCENE = 40
+MOST_LIVE = 6
 A_PLAYER = "a player character"
 
 
@@ -39,6 +40,7 @@ class Scene(Part, tag="scene"):
     party: bool = True  # the party has yet to join it: at its start, or as soon as there is one
     starts_at: str = ""  # a time of day, such as "21:40"
     starts_episode: bool = False  # unless one is running
+    apart: bool = False  # it is private only until the party rejoins
 
     def filed_under(self) -> tuple[str, ...]:
         return (self.status,)
@@ -54,7 +56,7 @@ class Scene(Part, tag="scene"):
         return gms_and(actor.seat for actor in self.actors(world)) if self.private else EVERYONE
 
     def is_on(self, world: World) -> bool:
-        return Spotlight.of(world).scene == self.id
+        return self.id in Spotlight.of(world).live
 
     def as_prepared(self) -> Self | None:
         return self if self.status == "prepared" else None
@@ -114,13 +116,44 @@ def follow_audience(play: Play, scene: Scene) -> None:
 
 def follow_any_new_audience(play: Play) -> None:
     """A cast, a seat, or the scene's being private can each change it, in a move or an edit."""
-    scene, audience = _scene_and_audience(play)
-    if scene and (scene, audience) != _scene_and_audience(play.base):
+    for scene in newly_seen(play):
         follow_audience(play, scene)
 
 
+def newly_seen(play: Play) -> list[Scene]:
+    """The live scenes that this command has put on or changed, or given another audience."""
+    before = _with_audiences(play.base)
+    return [scene for scene, seen_by in _with_audiences(play) if (scene, seen_by) not in before]
+
+
 class Spotlight(Attached, tag="spotlight"):
+    """The scenes that are live. An actor is in at most one of them."""
+
+    interlocked = ("scene", "beside")
+
     scene: SceneId = ""
+    beside: Annotated[tuple[SceneId, ...], bounded(items=MOST_LIVE - 1)] = ()
+
+    @property
+    def live(self) -> tuple[str, ...]:
+        return (self.scene, *self.beside) if self.scene else ()
+
+    def showing(self, scenes: Iterable[str]) -> Self:
+        first, *rest = tuple(scenes) or ("",)
+        return replace(self, scene=first, beside=tuple(rest))
+
+
+class Watching(Attached, tag="watching"):
+    """The scene that a seat has chosen. It counts only while that is one of several live ones."""
+
+    scene: SceneId = ""
+
+    def filed_under(self) -> tuple[str, ...]:
+        return (self.scene,)
+
+
+def live_scenes(world: World) -> tuple[Scene, ...]:
+    return tuple(scene for id in Spotlight.of(world).live if (scene := world.find(Scene, id)))
 
 
 def scene_on(world: World) -> Scene | None:
@@ -128,21 +161,48 @@ def scene_on(world: World) -> Scene | None:
 
 
 def scene_seen(world: World, viewer: Viewer) -> Scene | None:
-    """The scene that is on, if the viewer is in its audience."""
-    scene, audience = _scene_and_audience(world)
-    return scene if audience.everyone or viewer.hears(audience) else None
+    """The live scene that the viewer is in. It is never one whose audience they are not in."""
+    heard = _heard(world, viewer)
+    if len(heard) < 2:
+        return heard[0] if heard else None
+    for scene in heard:
+        if scene.id == viewer.scene:
+            return scene
+    choices = scenes_open_to(world, viewer)
+    chosen = (s for s in choices if any(map(viewer.is_seat, _watchers(world, s.id))))
+    return next(chosen, choices[0])
+
+
+def scenes_open_to(world: World, viewer: Viewer) -> list[Scene]:
+    """Those that a seat can switch between. A player stays with their characters."""
+    heard = _heard(world, viewer)
+    if viewer.role != "player" or len(heard) < 2:
+        return heard
+    return [s for s in heard if any(map(viewer.is_seat, _players(world, s.id)))] or heard
+
+
+def _heard(world: World, viewer: Viewer) -> list[Scene]:
+    return [scene for scene, audience in _with_audiences(world) if viewer.hears(audience)]
 
 
 @summary
-def _scene_and_audience(world: World) -> tuple[Scene | None, Audience]:
-    scene = scene_on(world)
-    return scene, scene.audience(world) if scene else EVERYONE
+def _with_audiences(world: World) -> tuple[tuple[Scene, Audience], ...]:
+    return tuple((scene, scene.audience(world)) for scene in live_scenes(world))
+
+
+@summary
+def _players(world: World, scene: str) -> tuple[str, ...]:
+    return tuple(actor.seat for actor in world.need(Scene, scene).actors(world) if actor.seat)
+
+
+@summary
+def _watchers(world: World, scene: str) -> tuple[str, ...]:
+    return tuple(choice.owner for choice in world.filed(Watching, scene))
 
 
 def scene_with(world: World, actor: str) -> Scene | None:
-    """The scene in which the actor is playing now, if any."""
-    scene = scene_on(world)
-    return scene if scene and actor in scene.cast else None
+    """The live scene in which the actor is playing, if any."""
+    return next((scene for scene in live_scenes(world) if actor in scene.cast), None)
 
 
 def witnesses(world: World, actor: Actor) -> Audience:

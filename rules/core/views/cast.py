@@ -8,7 +8,7 @@ from rules.core.kinds.kind import Badge
 from rules.core.kinds.lookup import kind_of, whose_turn
 from rules.core.pictures import portrait_of
 from rules.core.rulebook import Rulebook
-from rules.core.scenes.scene import scene_seen
+from rules.core.scenes.scene import Scene, scene_seen
 from rules.engine.parts import Frozen
 from rules.engine.seats import Presence, Seat, Viewer
 from rules.engine.world import World, summary
@@ -52,9 +52,9 @@ def cast(world: World, viewer: Viewer) -> Cast:
 
 
 @summary
-def _acting_alone(world: World) -> str:
+def _acting_alone(world: World, scene: Scene) -> str:
     """When several act at once, the dock says who is still awaited."""
-    turn = whose_turn(world)
+    turn = whose_turn(world, scene)
     return turn[0] if len(turn) == 1 else ""
 
 

@@ -13,7 +13,7 @@ from rules.core.cast.loans import EndLoan
 from rules.core.kinds.lookup import awaited_side, kind_of, whose_turn
 from rules.core.rulebook import Rulebook
 from rules.core.scenes.commands import EndScene
-from rules.core.scenes.scene import Scene, Spotlight, scene_on, scene_seen
+from rules.core.scenes.scene import Scene, Spotlight, live_scenes, scene_seen
 from rules.core.scenes.waits import Wait, open_waits
 from rules.engine.commands import Command
 from rules.engine.decide import forecast, offers
@@ -85,13 +85,31 @@ def prompts(world: World, viewer: Viewer) -> Prompts:
     awaited = [who for wait in others for who in _to_answer(world, wait)]
     my_turn = False
     if scene and not any(wait.scene == scene.id for wait in pressing):
-        acting = _to_act(world)
+        acting = _to_act(world, scene)
         my_turn = _is_mine(viewer, acting)
         awaited += () if my_turn else acting
     names = _names(awaited)
-    if scene and (side := _awaited_side(world)):
+    if scene and (side := _awaited_side(world, scene)):
         names.append(f"{side} to join the scene")
     return Prompts(tuple(found), my_turn, listed(names))
+
+
+@summary
+def awaited_seats(world: World, scene: str) -> tuple[str, ...]:
+    """The seats that a live scene needs now, whichever scene they are watching.
+
+    Given `CAMPAIGN`, it is those needed by prompts that belong to no scene.
+    """
+    waits = {wait.id for wait in world.filed(Wait, scene)}
+    pin = scene if Spotlight.of(world).beside else ""
+
+    def is_needed(viewer: Viewer) -> bool:
+        seen, dock = scene_seen(world, viewer), prompts(world, viewer)
+        own = tuple(prompt for prompt in dock.prompts if prompt.id in waits)
+        return Prompts(own, dock.my_turn and bool(seen and seen.id == scene), "").needs_me
+
+    seats = (seat for seat in world.filed(Seat) if seat.role != "spectator")
+    return tuple(seat.id for seat in seats if is_needed(Viewer(seat, scene=pin)))
 
 
 def _prompt(world: World, viewer: Viewer, wait: Wait) -> Prompt | None:
@@ -106,7 +124,7 @@ def _prompt(world: World, viewer: Viewer, wait: Wait) -> Prompt | None:
         wait.confidants(world).label(world) if wait.secret else "",
         answers,
         minor,
-        wait.can_keep and scene_on(world) is not None,
+        wait.can_keep and bool(Spotlight.of(world).scene),
         wait.optional,
         wait.is_put_off(world),
     )
@@ -140,18 +158,15 @@ def _to_answer(world: World, wait: str) -> tuple[Awaited, ...]:
 
 
 @summary
-def _to_act(world: World) -> tuple[Awaited, ...]:
-    if _awaited_side(world):
+def _to_act(world: World, scene: Scene) -> tuple[Awaited, ...]:
+    if _awaited_side(world, scene):
         return ()
-    scene, turn = scene_on(world), [world.need(Actor, id) for id in whose_turn(world)]
-    is_due = turn or (scene and kind_of(world, scene).awaits_gm(world, scene))
+    turn = [world.need(Actor, id) for id in whose_turn(world, scene)]
+    is_due = turn or kind_of(world, scene).awaits_gm(world, scene)
     return _awaited(world, turn) if is_due else ()
 
 
-@summary
-def _awaited_side(world: World) -> str:
-    scene = scene_on(world)
-    return awaited_side(world, scene) if scene else ""
+_awaited_side = summary(awaited_side)
 
 
 def _awaited(world: World, deciders: Iterable[Actor]) -> tuple[Awaited, ...]:
@@ -161,9 +176,12 @@ def _awaited(world: World, deciders: Iterable[Actor]) -> tuple[Awaited, ...]:
 
 @summary
 def _playing_themselves(world: World) -> tuple[str, ...]:
-    scene = scene_on(world)
-    bots = kind_of(world, scene).playing_themselves(world, scene) if scene else ()
-    return bots if bots and not Bots.of(world).are_stopped(world) else ()
+    return tuple(
+        id
+        for scene in live_scenes(world)
+        for id in kind_of(world, scene).playing_themselves(world, scene)
+        if not Bots.of(world).are_stopped(world)
+    )
 
 
 def _forms(world: World, viewer: Viewer, found: Iterable[Offer]) -> tuple[DockForm, ...]:
@@ -189,8 +207,7 @@ def _choosing(world: World) -> tuple[str, ...]:
 
 
 @summary
-def _commands(world: World) -> tuple[type[Command], ...]:
-    scene = world.need(Scene, Spotlight.of(world).scene)
+def _commands(world: World, scene: Scene) -> tuple[type[Command], ...]:
     kind = kind_of(world, scene)
     held_back = [ResumeBots] if Bots.of(world).are_stopped(world) else []
     return (*kind.moves, *held_back, *([EndScene] if kind.is_over(world, scene) else []))
@@ -206,7 +223,7 @@ def moves(world: World, viewer: Viewer) -> Moves:
     scene = scene_seen(world, viewer)
     if not scene:
         return Moves("", ())
-    forms = _forms(world, viewer, offers(world, viewer, _commands(world)))
+    forms = _forms(world, viewer, offers(world, viewer, _commands(world, scene)))
     can_confront = kind_of(world, scene).keeps_record and viewer.hears(_heard_a_statement(world))
     return Moves(scene.kind, forms, can_confront=can_confront)
 

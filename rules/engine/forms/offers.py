@@ -53,6 +53,7 @@ class Submission(Frozen):
     was: dict[str, Value] = {}  # noqa: RUF012 - what an editor showed for each field it changed
     confirmed: bool = False
     meant_for: tuple[Audience, ...] = ()  # each audience that a page showed while it was written
+    scene: str = ""  # the live scene that it is for, if not the one that its sender is watching
 
 
 def cleaned(offer: Offer, sent: Submission) -> dict[str, object]:

@@ -33,7 +33,7 @@ from tests.rules.games import Game
 # Besides waits. Every part is in a campaign's export, but `contents.LEFT_OUT`.
 IN_NO_ADVENTURE = """
     action-points bots clock effect episode habits history initiative journal-note line-or-veil
-    held-back-sheets leftovers pause sightings spotlight table-rules unchecked
+    held-back-sheets leftovers pause sightings spotlight table-rules unchecked watching
     board-pin import-choices origin sighting-count theory
     chase.chase chase.exhaustion chase.pick chase.plan chase.reveal
     debate.footing debate.kit debate.piles debate.tally debate.turn

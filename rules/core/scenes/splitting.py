@@ -1,0 +1,174 @@
+"""Splitting the party between live scenes, moving people across, and rejoining."""
+
+from collections.abc import Iterable
+
+from rules.core.cast.actors import actor_options
+from rules.core.kinds.lookup import kind_of
+from rules.core.kinds.missing import MISSING, require_installed
+from rules.core.rulebook import Rulebook
+from rules.core.scenes.forms import kind_options
+from rules.core.scenes.lifecycle import end_scene, leave_other_scenes, put_on, recast
+from rules.core.scenes.moves import SceneMove
+from rules.core.scenes.scene import Scene, Spotlight, Watching, live_scenes, scenes_open_to
+from rules.engine.commands import ANYONE, Command, Edit
+from rules.engine.forms.fields import NAME_LIMIT, Flag, Option, Pick, Picks, Text
+from rules.engine.forms.offers import Offer
+from rules.engine.play import Play
+from rules.engine.refusal import Refusal
+from rules.engine.seats import Viewer
+from rules.engine.text.wording import quoted
+from rules.engine.world import World
+
+NEW = "new"
+NOT_LIVE = "That scene is no longer on."
+
+
+class WatchScene(Edit, tag="watch-scene"):
+    action = "Switch to a scene"
+    roles = ANYONE
+    essential = True
+
+    @classmethod
+    def topics(cls, world: World) -> Iterable[str]:
+        return Spotlight.of(world).live
+
+    @classmethod
+    def offer(cls, world: World, viewer: Viewer, about: str) -> Offer:
+        for scene in scenes_open_to(world, viewer):
+            if scene.id == about:
+                return cls.offering(about, label=scene.title)
+        raise Refusal("That scene is not one that you can watch now.")
+
+    def apply(self, play: Play) -> None:
+        play.change(Watching.of(play, play.seat.id), scene=self.about)
+
+
+class SplitParty(SceneMove, tag="split-party"):
+    """Some of a scene's cast go to another, which the GM goes on to watch."""
+
+    action = "Split the party"
+
+    who: tuple[str, ...]
+    to: str
+    kind: str
+    title: str
+    unaware: bool
+
+    @classmethod
+    def offer(cls, world: World, viewer: Viewer, about: str) -> Offer:
+        scene = cls.scene(world, viewer, about)
+        require_installed(kind_of(world, scene), scene)
+        if not scene.cast[1:]:
+            raise Refusal("It takes two to split up.")
+        kinds, if_new = kind_options(world), f"to={NEW}"
+        return cls.offering(
+            about,
+            Picks("who", "Who goes", actor_options(scene.actors(world))),
+            Pick("to", "Where to", (Option(NEW, "A new scene"), *_destinations(world))),
+            Pick("kind", "Kind", kinds, when=if_new),
+            Text("title", "Title", "", NAME_LIMIT, required=False, when=if_new),
+            Flag("unaware", "Each half is unaware of the other", True),
+            button="Split",
+        )
+
+    def apply(self, play: Play) -> None:
+        old = play.need(Scene, self.about)
+        if not self.who:
+            raise Refusal("Choose who goes.", "who")
+        if len(self.who) == len(old.cast):
+            raise Refusal("Leave someone behind, or start the next scene instead.", "who")
+        new = self._new_scene(play) if self.to == NEW else play.need(Scene, self.to)
+        leave_other_scenes(play, new, self.who)
+        if self.unaware:
+            _keep_apart(play, play.need(Scene, old.id))
+            new = _keep_apart(play, new)
+        # Whoever else is in a live scene stays there, even if this one was prepared with them.
+        busy = {id for scene in live_scenes(play) for id in scene.cast}
+        cast = dict.fromkeys((*(id for id in new.cast if id not in busy), *self.who))
+        recast(play, play.change(new, party=False), tuple(cast))
+        put_on(play, play.need(Scene, new.id))
+
+    def _new_scene(self, play: Play) -> Scene:
+        book, old = Rulebook.of(play), play.need(Scene, self.about)
+        title = self.title or book.kinds[self.kind].name
+        system = book.system(self.kind, old.system)
+        return play.keep(Scene(title, self.kind, system, party=False, id=play.lasting_id()))
+
+
+def _destinations(world: World) -> list[Option]:
+    scenes = (*world.filed(Scene, "running"), *world.filed(Scene, "prepared"))
+    return [
+        Option(scene.id, scene.title, detail="waiting" if scene.status == "running" else "")
+        for scene in scenes
+        if not scene.is_on(world) and kind_of(world, scene) is not MISSING
+    ]
+
+
+def _keep_apart(play: Play, scene: Scene) -> Scene:
+    return scene if scene.private else play.change(scene, private=True, apart=True)
+
+
+class _Across(Command):
+    """From the live scene that it is about to another, whichever the GM is watching."""
+
+    @classmethod
+    def topics(cls, world: World) -> Iterable[str]:
+        spotlight = Spotlight.of(world)
+        return spotlight.live if spotlight.beside else ()
+
+    @classmethod
+    def ends(cls, world: World, about: str) -> tuple[Scene, tuple[Option, ...]]:
+        """Where from, and where to."""
+        if about not in Spotlight.of(world).live:
+            raise Refusal(NOT_LIVE)
+        others = tuple(Option(s.id, s.title) for s in live_scenes(world) if s.id != about)
+        if not others:
+            raise Refusal("No other scene is on.")
+        return world.need(Scene, about), others
+
+
+class SendAcross(_Across, tag="send-across"):
+    action = "Send someone to another scene"
+
+    who: tuple[str, ...]
+    to: str
+
+    @classmethod
+    def offer(cls, world: World, viewer: Viewer, about: str) -> Offer:
+        scene, others = cls.ends(world, about)
+        if not scene.cast:
+            raise Refusal("Nobody is in that scene.")
+        who = Picks("who", "Who goes", actor_options(scene.actors(world)))
+        return cls.offering(about, who, Pick("to", "Where to", others), button="Send")
+
+    def apply(self, play: Play) -> None:
+        if not self.who:
+            raise Refusal("Choose who goes.", "who")
+        there = play.need(Scene, self.to)
+        recast(play, there, (*there.cast, *self.who))
+
+
+class RejoinScene(_Across, tag="rejoin-scene"):
+    """The scene that it is about ends, and its player characters join another."""
+
+    action = "Rejoin"
+
+    to: str
+
+    @classmethod
+    def offer(cls, world: World, viewer: Viewer, about: str) -> Offer:
+        scene, others = cls.ends(world, about)
+        hint = f"{quoted(scene.title)} ends, and its player characters join the others."
+        return cls.offering(about, Pick("to", "Rejoin in", others), button="Rejoin", hint=hint)
+
+    def apply(self, play: Play) -> None:
+        old = play.need(Scene, self.about)
+        party = [actor.id for actor in old.actors(play) if actor.pc]
+        end_scene(play, old, "transition")
+        there = play.need(Scene, self.to)
+        if Spotlight.of(play).beside:
+            for choice in play.filed(Watching, old.id):
+                play.change(choice, scene=there.id)
+        elif there.apart:
+            there = play.change(there, private=False, apart=False)
+        recast(play, there, (*there.cast, *party))

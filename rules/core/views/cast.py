@@ -46,15 +46,15 @@ class Cast(Frozen):
 def cast(world: World, viewer: Viewer) -> Cast:
     """Between scenes, and for those outside a private one, it lists the party."""
     still = viewer.recall(world, _at_rest, "")
-    acting = _acting_alone(world) if still.scene else ""
+    acting = _acting_alone(world, still.scene) if still.scene else ""
     members = [replace(m, acting=True) if m.id == acting else m for m in still.members]
     return replace(still, members=tuple(members))
 
 
 @summary
-def _acting_alone(world: World, scene: Scene) -> str:
+def _acting_alone(world: World, scene: str) -> str:
     """When several act at once, the dock says who is still awaited."""
-    turn = whose_turn(world, scene)
+    turn = whose_turn(world, world.need(Scene, scene))
     return turn[0] if len(turn) == 1 else ""
 
 

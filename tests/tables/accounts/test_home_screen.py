@@ -1,5 +1,4 @@
 from datetime import timedelta
-from io import BytesIO
 from urllib.parse import urldefrag
 
 import pytest
@@ -29,8 +28,8 @@ def test_the_manifest_names_the_campaign_only_to_those_seated(campaign, ann, cli
     assert client.get(address).json()["name"] == "Parley"
     assert "start_url" not in ann.client.get(f"{address}?here").json()
     for icon in app["icons"]:
-        with open(finders.find(icon["src"].removeprefix("/static/")), "rb") as file:
-            assert "{}x{}".format(*Image.open(BytesIO(file.read())).size) == icon["sizes"]
+        with Image.open(finders.find(icon["src"].removeprefix("/static/"))) as image:
+            assert "{}x{}".format(*image.size) == icon["sizes"]
 
 
 def test_an_app_with_no_cookies_takes_the_seat_once(campaign, ann):

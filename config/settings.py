@@ -79,6 +79,12 @@ MAX_UPLOAD_BYTES = UPLOAD_MEGABYTES * 2**20
 MAX_MESSAGE_BYTES = 64 * 1024
 MAX_UNSENT_BYTES = 4 * 2**20
 
+# Notices: see docs/notices.md.
+
+NOTICE_DELAY = number("PARLEY_NOTICE_DELAY", 15, least=0)  # seconds
+# For tests. Notices then go to http://127.0.0.1, on any port, and to no real service.
+NOTICE_STAND_INS: bool = env.bool("PARLEY_NOTICE_STAND_INS", False)
+
 # The application
 
 INSTALLED_APPS = [
@@ -211,7 +217,7 @@ SESSION_ENGINE = "tables.accounts.session_store"
 SESSION_COOKIE_AGE = 367 * 24 * 60 * 60  # Any year, from the end of the day of the last visit.
 MESSAGE_STORAGE = "django.contrib.messages.storage.session.SessionStorage"
 
-CHANNEL_LAYERS = {"notices": cluster.notice_layer(env, site_tag)} if CLUSTERED else {}
+CHANNEL_LAYERS = {"bulletins": cluster.bulletin_layer(env, site_tag)} if CLUSTERED else {}
 
 CONTENT_SECURITY_POLICY = {
     "DIRECTIVES": {

@@ -52,7 +52,7 @@ def database(env: environ.Env, patience: int) -> dict[str, Any]:
     }
 
 
-def notice_layer(env: environ.Env, site: str) -> dict[str, Any]:
+def bulletin_layer(env: environ.Env, site: str) -> dict[str, Any]:
     # The relay keeps its own time. On Python 3.11, redis-py's timeout can swallow a cancellation.
     host = {"address": env.str(REDIS_URL), "socket_timeout": None}
     return {

@@ -5,7 +5,7 @@ from django.db import transaction
 from django.http import HttpRequest
 
 from tables.campaigns.access import visitor
-from tables.live.processes.notices import recheck_user
+from tables.live.processes.bulletins import recheck_user
 from tables.models import User
 
 REPLACED_USER = "replaced_user"

@@ -24,7 +24,7 @@ from tables.live.connections import Connections, Socket
 from tables.live.known_pictures import check_pictures
 from tables.live.messages import Answer, Close
 from tables.live.pages.frames import forecast_html
-from tables.live.processes.notices import CampaignMoved, Notice
+from tables.live.processes.bulletins import Bulletin, CampaignMoved
 from tables.live.processes.presence import Attendance
 from tables.live.quota import Quota
 from tables.live.threads import Disconnected, read
@@ -42,7 +42,7 @@ FAULT = "Something went wrong in Parley, so that did not happen."
 
 
 class Room:
-    def __init__(self, campaign: str, writer: Writer, announce: Callable[[Notice], None]) -> None:
+    def __init__(self, campaign: str, writer: Writer, announce: Callable[[Bulletin], None]) -> None:
         self.campaign = campaign
         self.world = StoredWorld(RULEBOOK)
         self.head: Head | None = None  # None until it has loaded

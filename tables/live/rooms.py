@@ -11,8 +11,8 @@ from itertools import count
 from django.db import Error
 
 from tables.live.messages import Close
-from tables.live.processes import notices
-from tables.live.processes.notices import CampaignMoved, Notice, RecheckUser, RollCall
+from tables.live.processes import bulletins
+from tables.live.processes.bulletins import Bulletin, CampaignMoved, RecheckUser, RollCall
 from tables.live.processes.presence import PROCESS
 from tables.live.processes.relay import Relay
 from tables.live.room import Room
@@ -36,7 +36,7 @@ class Rooms:
         self._writer = Writer()
         self._tasks: set[asyncio.Task[None]] = set()
         self._start(self._keep_watch())
-        layer = notices.shared_layer()
+        layer = bulletins.shared_layer()
         self._relay = Relay(layer, self._rooms, self._hear) if layer else None
         if self._relay:
             self._start(self._relay.run())
@@ -88,42 +88,42 @@ class Rooms:
                     await room.connections.release(socket)
 
     async def _keep_watch(self) -> None:
-        notices.listeners.add(self._hear_from_any_thread)
+        bulletins.listeners.add(self._hear_from_any_thread)
         try:
             for number in count(1):
                 await asyncio.sleep(CHECK_EVERY)
                 await _logging_failure(self.check(thorough=number % THOROUGH_EVERY == 0))
         finally:
-            notices.listeners.discard(self._hear_from_any_thread)
+            bulletins.listeners.discard(self._hear_from_any_thread)
             del _by_loop[self._loop]
 
-    def _hear_from_any_thread(self, notice: Notice) -> None:
-        self._loop.call_soon_threadsafe(self._hear, notice)
+    def _hear_from_any_thread(self, bulletin: Bulletin) -> None:
+        self._loop.call_soon_threadsafe(self._hear, bulletin)
 
-    def _hear(self, notice: Notice) -> None:
-        if isinstance(notice, RecheckUser):
-            self._start(self._recheck_sign_ins(notice.user))
-        elif not (room := self._rooms.get(notice.campaign)):
+    def _hear(self, bulletin: Bulletin) -> None:
+        if isinstance(bulletin, RecheckUser):
+            self._start(self._recheck_sign_ins(bulletin.user))
+        elif not (room := self._rooms.get(bulletin.campaign)):
             return
-        elif isinstance(notice, CampaignMoved):
-            if notice.version is None or notice.version > room.version:
-                self._start(room.refresh(notice.version))
-        elif isinstance(notice, RollCall):
+        elif isinstance(bulletin, CampaignMoved):
+            if bulletin.version is None or bulletin.version > room.version:
+                self._start(room.refresh(bulletin.version))
+        elif isinstance(bulletin, RollCall):
             room.attendance.announce()
-        elif notice.process != PROCESS:
-            room.attendance.hear(notice)
+        elif bulletin.process != PROCESS:
+            room.attendance.hear(bulletin)
             self._start(room.refresh_presence())
-            # Other processes sent no notices before they knew of this socket.
+            # Other processes sent no bulletins before they knew of this socket.
             self._announce(CampaignMoved(room.campaign, room.version))
 
-    def _announce(self, notice: Notice) -> None:
+    def _announce(self, bulletin: Bulletin) -> None:
         # A room with no sockets needs no news: it looks at the database whenever it is used.
-        if isinstance(notice, CampaignMoved):
-            room = self._rooms.get(notice.campaign)
+        if isinstance(bulletin, CampaignMoved):
+            room = self._rooms.get(bulletin.campaign)
             if room and not room.attendance.is_spread:
                 return
         if self._relay:
-            self._relay.send(notice)
+            self._relay.send(bulletin)
 
     def _rooms_changed(self) -> None:
         if self._relay:

@@ -1,6 +1,7 @@
 from tables.models.campaigns import Admission, Campaign, Seat
 from tables.models.images import ImageRecord, ImageStatus
 from tables.models.links import Link
+from tables.models.notices import OutboxRow, Recipient
 from tables.models.records import Bookmark, EntryRecord, PartRecord, StepRecord, UndoRecord
 from tables.models.site import Site
 from tables.models.users import User
@@ -13,7 +14,9 @@ __all__ = [
     "ImageRecord",
     "ImageStatus",
     "Link",
+    "OutboxRow",
     "PartRecord",
+    "Recipient",
     "Seat",
     "Site",
     "StepRecord",

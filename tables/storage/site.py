@@ -15,7 +15,7 @@ from rules.engine.entries import Entry, Note, Telling
 from rules.engine.seats import EVERYONE
 from rules.engine.world import StoredWorld
 from rules.registry import RULEBOOK
-from tables.live.processes import notices
+from tables.live.processes import bulletins
 from tables.storage.chance import REAL_CHANCE
 from tables.storage.reading import latest_version, news_since
 from tables.storage.writing import NewStep, store
@@ -56,5 +56,5 @@ def store_after(campaign_id: str, version: int, outcome: Outcome) -> bool:
         if latest_version(campaign_id) == version:
             raise
         return False
-    transaction.on_commit(lambda: notices.campaign_moved(campaign_id))
+    transaction.on_commit(lambda: bulletins.campaign_moved(campaign_id))
     return True

@@ -5,7 +5,7 @@ from functools import partial
 from pathlib import Path
 from typing import IO
 
-from tables.live.processes.notices import campaign_moved
+from tables.live.processes.bulletins import campaign_moved
 from tables.transfer.imports import Arrival
 from tables.transfer.notes.imports import NotesResult
 from tables.transfer.progress import Report

@@ -23,7 +23,7 @@ def cluster(stores, tmp_path):
 
 @pytest.fixture
 def unwatched(stores, tmp_path):
-    """A cluster in which no periodic check can make up for a notice that was never sent."""
+    """A cluster in which no periodic check can make up for a bulletin that was never sent."""
     parley = (sys.executable, "-m", "tests.cluster.unwatched")
     with running_cluster(stores, tmp_path, parley) as cluster:
         yield cluster

@@ -1,4 +1,4 @@
-"""`parley` with no periodic check, so that only a notice can bring news from another process."""
+"""`parley` with no periodic check, so that only a bulletin can bring news from another process."""
 
 from importlib import import_module
 

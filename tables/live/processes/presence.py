@@ -5,14 +5,14 @@ from collections.abc import Callable
 from time import monotonic
 
 from rules.engine.seats import Presence
-from tables.live.processes.notices import Notice, Online
+from tables.live.processes.bulletins import Bulletin, Online
 
 PROCESS = secrets.token_hex(8)
 BELIEVED_FOR = 25  # seconds: a process that is killed says no goodbye
 
 
 class Attendance:
-    def __init__(self, campaign: str, announce: Callable[[Notice], None]) -> None:
+    def __init__(self, campaign: str, announce: Callable[[Bulletin], None]) -> None:
         self._campaign = campaign
         self._announce = announce
         self._here: frozenset[str] = frozenset()

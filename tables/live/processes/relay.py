@@ -1,4 +1,4 @@
-"""Carries notices between this process's rooms and other processes'. No command waits for it."""
+"""Carries bulletins between this process's rooms and other processes'. No command waits for it."""
 
 import asyncio
 import logging
@@ -8,11 +8,11 @@ from contextlib import AsyncExitStack, suppress
 from channels.layers import BaseChannelLayer
 from msgspec import ValidationError, convert
 
-from tables.live.processes.notices import (
+from tables.live.processes.bulletins import (
     ALL_PROCESSES,
     NO_REDIS,
     PATIENCE,
-    Notice,
+    Bulletin,
     RollCall,
     group_of,
     publish,
@@ -25,20 +25,20 @@ RETRY_AFTER = 1  # second
 
 class Relay:
     def __init__(
-        self, layer: BaseChannelLayer, campaigns: Collection[str], hear: Callable[[Notice], None]
+        self, layer: BaseChannelLayer, campaigns: Collection[str], hear: Callable[[Bulletin], None]
     ) -> None:
         self._layer = layer
         self._campaigns = campaigns  # those with a room here, as they come and go
         self._hear = hear
         self._joined: set[str] = set()
-        # Only the latest notice of each kind is kept, so an outage cannot make this grow.
-        self._outbox: dict[tuple[type, str], Notice] = {}
+        # Only the latest bulletin of each kind is kept, so an outage cannot make this grow.
+        self._outbox: dict[tuple[type, str], Bulletin] = {}
         self._due = asyncio.Event()
         self._groups_changed = True
         self._is_cut_off = False
 
-    def send(self, notice: Notice) -> None:
-        self._outbox[type(notice), group_of(notice)] = notice
+    def send(self, bulletin: Bulletin) -> None:
+        self._outbox[type(bulletin), group_of(bulletin)] = bulletin
         self._due.set()
 
     def rooms_changed(self) -> None:
@@ -72,7 +72,7 @@ class Relay:
         while True:
             message = await self._layer.receive(channel)
             with suppress(ValidationError):  # from another release, during an upgrade
-                self._hear(convert(message, Notice))
+                self._hear(convert(message, Bulletin))
 
     async def _transmit(self, channel: str) -> None:
         while True:
@@ -90,7 +90,7 @@ class Relay:
         for group in wanted - self._joined:
             async with asyncio.timeout(PATIENCE):
                 await self._layer.group_add(group, channel)
-            if group != ALL_PROCESSES:  # Notices sent before this subscription were missed.
+            if group != ALL_PROCESSES:  # Bulletins sent before this subscription were missed.
                 self.send(RollCall(group))
         for group in self._joined - wanted:
             async with asyncio.timeout(PATIENCE):

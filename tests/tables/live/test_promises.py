@@ -111,7 +111,7 @@ async def test_pushed_equals_reloaded_and_a_restart_loads_the_same_world(live, v
             html in loaded for html in (*page.regions.values(), *dict(page.entries).values())
         )
     room = await live.gm.room()
-    restarted = Room(room.campaign, Writer(), announce=lambda notice: None)
+    restarted = Room(room.campaign, Writer(), announce=lambda bulletin: None)
     await restarted.refresh()
     before, after = (
         {p.id: p for p in r.world if not isinstance(p, SitePart)} for r in (room, restarted)

@@ -26,7 +26,7 @@ TEN_MINUTES = Submission("pass-time")
 
 
 async def another_process(campaign):
-    room = Room(campaign.id, Writer(), announce=lambda notice: None)
+    room = Room(campaign.id, Writer(), announce=lambda bulletin: None)
     await room.refresh()
     return room
 

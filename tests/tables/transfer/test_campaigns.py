@@ -32,6 +32,8 @@ LEFT_OUT = {
     "StepRecord": "it orders the changes made on one site",
     "UndoRecord": "Undo starts afresh",
     "ImageStatus": "it is about uploads and drafts on one site",
+    "Recipient": "its address is a secret",
+    "OutboxRow": "it is for a recipient",
     "Admission": "it names a user",
     "User": "it belongs to the site",
     "Link": "it belongs to the site",

@@ -1,7 +1,7 @@
 """What tells a room to look at the database again, in this process or in another.
 
-Apart from who is online, a notice carries no state. The database decides, and a periodic check
-repairs any notice that is lost.
+Apart from who is online, a bulletin carries no state. The database decides, and a periodic check
+repairs any bulletin that is lost.
 """
 
 import asyncio
@@ -42,8 +42,8 @@ class RecheckUser(Frozen, tag="recheck"):
     user: int
 
 
-Notice = CampaignMoved | Online | RollCall | RecheckUser
-listeners: set[Callable[[Notice], None]] = set()
+Bulletin = CampaignMoved | Online | RollCall | RecheckUser
+listeners: set[Callable[[Bulletin], None]] = set()
 
 
 def campaign_moved(campaign_id: str) -> None:
@@ -56,24 +56,24 @@ def recheck_user(user_id: int) -> None:
 
 def shared_layer() -> BaseChannelLayer | None:
     """It is not the default layer, or Channels would give every socket a channel on it."""
-    return get_channel_layer("notices")
+    return get_channel_layer("bulletins")
 
 
-def group_of(notice: Notice) -> str:
-    return ALL_PROCESSES if isinstance(notice, RecheckUser) else notice.campaign
+def group_of(bulletin: Bulletin) -> str:
+    return ALL_PROCESSES if isinstance(bulletin, RecheckUser) else bulletin.campaign
 
 
-async def publish(layer: BaseChannelLayer, notice: Notice) -> None:
+async def publish(layer: BaseChannelLayer, bulletin: Bulletin) -> None:
     async with asyncio.timeout(PATIENCE):
-        await layer.group_send(group_of(notice), to_builtins(notice))
+        await layer.group_send(group_of(bulletin), to_builtins(bulletin))
 
 
-def _send(notice: Notice) -> None:
+def _send(bulletin: Bulletin) -> None:
     """From any thread but the event loop's."""
     for listener in tuple(listeners):
-        listener(notice)
+        listener(bulletin)
     if layer := shared_layer():
         try:
-            async_to_sync(publish)(layer, notice)
+            async_to_sync(publish)(layer, bulletin)
         except Exception:  # noqa: BLE001 - the change is stored, and the check will find it
             logger.warning(NO_REDIS)

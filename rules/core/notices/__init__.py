@@ -1,0 +1,1 @@
+"""What is worth telling someone who is away from the table."""

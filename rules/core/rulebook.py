@@ -17,15 +17,23 @@ from rules.core.kinds.kind import Badge, Kind
 from rules.core.kinds.missing import Kinds
 from rules.core.names.former_names import note_renamings
 from rules.core.panels import Panel
-from rules.core.scenes.scene import Scene, Spotlight, follow_any_new_audience, scene_seen
+from rules.core.scenes.scene import (
+    Scene,
+    Spotlight,
+    follow_any_new_audience,
+    live_scenes,
+    scene_seen,
+)
 from rules.core.table_rules import TableRules
 from rules.core.terms import Term
+from rules.core.time.clock import Clock, clock_before, moment
 from rules.engine.command_book import CommandBook
 from rules.engine.commands import Command
 from rules.engine.formats import Formats, NewerFormat, Upgrade
-from rules.engine.parts import Part, tag_owner
+from rules.engine.history.steps import ALONE, Step
+from rules.engine.parts import Part, name_of, tag_owner
 from rules.engine.play import Play
-from rules.engine.seats import EVERYONE, Audience, Viewer
+from rules.engine.seats import EVERYONE, GMS, Audience, Viewer
 from rules.engine.world import World
 
 
@@ -92,8 +100,23 @@ class Rulebook(CommandBook):
         scene = scene_seen(world, viewer) if Spotlight.of(world).beside else None
         return scene.id if scene else ""
 
+    def threads(self, world: World) -> tuple[str, ...]:
+        spotlight = Spotlight.of(world)
+        return spotlight.live if spotlight.beside else ALONE
+
+    def thread_name(self, world: World, thread: str) -> str:
+        return name_of(world.part(thread))
+
+    def disturbed(self, play: Play) -> tuple[tuple[str, ...], tuple[str, ...]]:
+        before, after = (
+            {(scene.id, actor) for scene in live_scenes(world) for actor in scene.cast}
+            for world in (play.base, play)
+        )
+        moves = sorted(before ^ after)
+        return tuple(scene for scene, _ in moves), tuple({actor: None for _, actor in moves})
+
     def after_command(self, play: Play) -> None:
-        for rules in self.sets:
+        for rules in self.every:
             if rules.after_command:
                 rules.after_command(play)
         follow_any_new_audience(play)
@@ -103,8 +126,11 @@ class Rulebook(CommandBook):
         keep_guesses_private(play)
         drop_loose_links(play)
 
-    def after_undo(self, play: Play) -> None:
+    def after_undo(self, play: Play, step: Step[Part]) -> None:
         stop_bots(play)
+        clock = Clock.of(play)
+        if clock.id in step.before and clock.seconds != clock_before(step).seconds:
+            play.tell(f"It is still {moment(clock.seconds)}: another scene has played on.", GMS)
 
     def is_present(self, written: Formats) -> bool:
         return self.formats.items() <= written.items()

@@ -65,6 +65,7 @@ CORE = RuleSet(
     kinds=(action.ActionScene(), travel.TravelScene()),
     house=initiative.ActionHouse,
     glossary=glossary.terms,
+    after_command=effects.end_outlived_effects,
     panels=PANELS,
     upgrades=UPGRADES,
     badges=counters.counter_badges,

@@ -4,6 +4,7 @@ from collections.abc import Iterable, Iterator
 from typing import Self, cast
 
 from rules.engine.commands import Command
+from rules.engine.history.steps import Step
 from rules.engine.parts import Part
 from rules.engine.play import Play
 from rules.engine.refusal import Refusal
@@ -36,10 +37,21 @@ class CommandBook:
         """Which of several strands of play this seat is in. It is empty while there is only one."""
         raise NotImplementedError
 
+    def threads(self, world: World) -> tuple[str, ...]:
+        """Those that are being played now."""
+        raise NotImplementedError
+
+    def thread_name(self, world: World, thread: str) -> str:
+        raise NotImplementedError
+
+    def disturbed(self, play: Play) -> tuple[tuple[str, ...], tuple[str, ...]]:
+        """The threads that this command took anyone into or out of, and whom."""
+        raise NotImplementedError
+
     def after_command(self, play: Play) -> None:
         raise NotImplementedError
 
-    def after_undo(self, play: Play) -> None:
+    def after_undo(self, play: Play, step: Step[Part]) -> None:
         raise NotImplementedError
 
     def _about(self, part: type[Part]) -> Iterator[type[Command]]:

@@ -9,7 +9,8 @@ from rules.engine.commands import Command
 from rules.engine.entries import Entry
 from rules.engine.forms.fields import Text
 from rules.engine.forms.offers import Forecast, Offer, Submission, cleaned
-from rules.engine.history.steps import History, Mark, Step
+from rules.engine.history.steps import Step
+from rules.engine.history.threads import mark_step
 from rules.engine.intended_audience import check_audience
 from rules.engine.parts import Changes, Frozen, Part
 from rules.engine.play import Chance, Play
@@ -130,8 +131,7 @@ def _real_changes(play: Play) -> Changes:
 
 def _remember(play: Play, command: Command, sent: Submission) -> Step[Part]:
     rolled = bool(play.rolls) and not play.amendment
-    mark = Mark(play.new_id(), play.name or command.action, play.seat.name, rolled)
-    play.change(History.of(play), last=mark, undone=())
+    mark, moved = mark_step(play, play.name or command.action, rolled=rolled)
     after = _real_changes(play)
     return Step(
         id=mark.step,
@@ -144,4 +144,5 @@ def _remember(play: Play, command: Command, sent: Submission) -> Step[Part]:
         dice=tuple(play.drawn),
         rolls=tuple(play.rolls),
         lasting=tuple(play.lasting),
+        moved=moved,
     )

@@ -28,6 +28,7 @@ class Tagged(Frozen):
 class Part(Tagged, kw_only=True):
     in_adventure: ClassVar[bool] = False  # whether it is something that a GM prepares
     interlocked: ClassVar[tuple[str, ...]] = ()  # fields that Undo restores together or not at all
+    shared: ClassVar[tuple[str, ...]] = ()  # fields that any live scene changes, with no conflict
 
     id: str
     rank: int = 0  # the order of creation, stamped when the part is first put in the world
@@ -51,6 +52,13 @@ class Part(Tagged, kw_only=True):
     def unmade(self) -> Self | None:
         """What is kept if Undo takes back the step that made it, and it was edited since."""
         return self.as_prepared() if self.in_adventure else None
+
+    def reconciled(self, expected: Self, wanted: Self, *, overtaken: bool) -> Self | None:
+        """Its `shared` fields after an Undo or Redo that would take `expected` to `wanted`.
+
+        `overtaken` says that a later move of another scene stands. None is a conflict after all.
+        """
+        return wanted if self == expected else self
 
 
 def tag_owner(tag: str) -> str:

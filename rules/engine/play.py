@@ -44,6 +44,7 @@ class Play(Draft):
         self.amendment: Amendment | None = None
         self.confirmed = confirmed
         self.is_housekeeping = False  # whether the command is an edit, rather than play
+        self.has_restored = False  # whether it is an Undo, a Redo or an Override
         self._chance = chance
 
     def put(self, part: P) -> P:

@@ -16,6 +16,8 @@ from rules.engine.decide import Outcome, decide, offers
 from rules.engine.forms.fields import Field, Flag, Number, OptionalNumber, Text, Value
 from rules.engine.forms.modifiers import Modifiers
 from rules.engine.forms.offers import Offer, Submission
+from rules.engine.history.steps import Step
+from rules.engine.parts import Part
 from rules.engine.play import Chance
 from rules.engine.refusal import Refusal
 from rules.registry import RULEBOOK
@@ -94,6 +96,12 @@ class Game:
             return person.send(sent)
         except Refusal:
             return None
+
+    def take_back(self, command: str, step: Step[Part], **values: Value) -> Outcome:
+        """The GM sends Undo, Redo or Override, from a live scene that the step was played in."""
+        live = RULEBOOK.threads(self.table.world)
+        scene = next(thread for thread in step.mark.threads if thread in live)
+        return self.table.gm.send(Submission(command, step.id, values, confirmed=True, scene=scene))
 
     def stay_on_course(self) -> bool:
         """Lets the bots wander into other scenes, but not for long."""

@@ -2,8 +2,6 @@
 
 from collections.abc import Mapping
 
-from msgspec.structs import replace
-
 from rules.codec import ENTRIES, PARTS, STEPS, encode
 from rules.core.bots.hold import Bots
 from rules.core.rolls.roll import Roll
@@ -11,7 +9,6 @@ from rules.core.rolls.roll_commands import AddModifier
 from rules.core.scenes.waits import Wait, open_waits
 from rules.core.views.open_panel import PanelAddress
 from rules.core.views.regions import REGIONS
-from rules.engine.forms.offers import Submission
 from rules.engine.history.steps import History
 from rules.engine.parts import Part
 from rules.engine.world import StoredWorld
@@ -58,20 +55,21 @@ def undo_restores_the_world_and_redo_brings_the_move_back(playtest: Playtest, se
     for person, sent in game.moves(200):
         before = game.table.stored()
         outcome = game.play(person, sent)
-        if not outcome or not outcome.step:
+        if not outcome or not (step := outcome.step):
             continue
         after = game.table.stored()
-        game.table.gm.undo()
-        history = History.of(game.table.world)
-        undone = game.table.stored()
+        game.take_back("undo", step)
         # What the step chose to keep stays: a new actor, say, since it may have been edited.
-        kept: dict[str, Part] = {
-            id: p for id, p in outcome.step.before.items() if p and id not in before
-        }
-        was = before.get(history.id) or History(id=history.id, rank=history.rank)
-        assert undone == kept | before | {history.id: replace(was, undone=history.undone)}
-        game.table.gm.redo()
+        kept: dict[str, Part] = {id: p for id, p in step.before.items() if p and id not in before}
+        assert with_latest_moves(game.table.stored()) == with_latest_moves(kept | before)
+        game.take_back("redo", step)
         assert game.table.stored() == after
+
+
+def with_latest_moves(parts: Mapping[str, Part]) -> dict[str, object]:
+    """Undo restores only that much of a history."""
+    held = {id: part.last if isinstance(part, History) else part for id, part in parts.items()}
+    return {id: value for id, value in held.items() if value}
 
 
 def the_gm_can_add_a_named_modifier_to_any_roll(playtest: Playtest, seed: int) -> None:
@@ -83,8 +81,8 @@ def the_gm_can_add_a_named_modifier_to_any_roll(playtest: Playtest, seed: int) -
         outcome = game.play(person, sent)
         for wait in open_waits(world, gm.viewer):
             assert not isinstance(wait, Roll) or game.can_act([AddModifier], wait.id)
-        if outcome and outcome.step and (last := History.of(world).last) and last.rolled:
-            amended = gm.send(Submission("override", outcome.step.id, {"bonuses": "an omen +1"}))
+        if outcome and outcome.step and outcome.step.mark.rolled:
+            amended = game.take_back("override", outcome.step, bonuses="an omen +1")
             # A debate tells of its dice only when the whole play is over.
             assert "an omen" in repr((amended.written, amended.changes)), outcome.step.rolls
 

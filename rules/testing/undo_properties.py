@@ -68,7 +68,7 @@ def assert_sound(game: Game, changed: Iterable[Part | None]) -> None:
 def take_back(game: Game, command: str, step: Step[Part]) -> None:
     edit(game, step.after)
     since = written(game.table.stored()) - written(step)
-    outcome = game.table.gm.do(command, confirmed=True)
+    outcome = game.take_back(command, step)
     assert since <= written(game.table.stored()), f"{command} of {step.sent} lost words"
     assert_sound(game, outcome.changes.values())
 
@@ -91,9 +91,7 @@ def undo_and_redo_after_later_edits_lose_no_words_and_leave_a_sound_world(
         take_back(game, "undo", outcome.step)
         if game.random.random() < 0.5:
             take_back(game, "redo", outcome.step)
-            last = History.of(world).last
-            assert last
-            assert last.step == outcome.step.id
+            assert History.of(world, outcome.step.mark.threads[0]).last == outcome.step.mark
         for lost in [actor for actor in world.filed(Actor) if actor.pc and actor.retired]:
             gm.restore_actor(lost.id)
     assert tried > 10

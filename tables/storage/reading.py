@@ -11,7 +11,7 @@ from msgspec.structs import replace
 from rules.codec import ENTRIES, STEPS, decode_part
 from rules.engine.decide import Outcome
 from rules.engine.entries import NOTHING, Entry, Telling
-from rules.engine.history.steps import Step
+from rules.engine.history.steps import ALONE, Step
 from rules.engine.parts import Changes, Frozen, Part
 from rules.engine.refusal import Refusal
 from rules.engine.seats import Heading, Role, Seat
@@ -94,15 +94,25 @@ def parts_touched(seat: str, command: str) -> tuple[str, ...] | None:
 
 
 def recall(campaign: str, kind: type[Part], key: str) -> list[Part]:
-    """An entry, or a step with its entries: the records that a room does not keep in memory."""
+    """An entry, or a step with its entries: the records that a room does not keep in memory.
+
+    A step that was played beside another scene comes with the rest, which may stand in its way.
+    """
     if kind is not Step:
         return [*_entries(campaign, [key])]
-    undos = UndoRecord.objects.filter(campaign_id=campaign, key=key)
+    undos = UndoRecord.objects.filter(campaign_id=campaign)
+    steps = _steps(undos.filter(key=key))
+    entries = _entries(campaign, [id for s in steps for id in (*s.written, *s.struck)])
+    if any(step.mark.threads != ALONE for step in steps):
+        steps += _steps(undos.exclude(key=key))
+    return [*steps, *entries]
+
+
+def _steps(rows: QuerySet[UndoRecord]) -> list[Step[Part]]:
     try:
-        steps = [STEPS.decode(data) for data in undos.values_list("data", flat=True)]
+        return [STEPS.decode(data) for data in rows.values_list("data", flat=True)]
     except ValidationError as error:
         raise Refusal("That move was made by a rule set that is not installed now.") from error
-    return [*steps, *_entries(campaign, [id for s in steps for id in (*s.written, *s.struck)])]
 
 
 def _newest_first(campaign: str | OuterRef) -> QuerySet[StepRecord]:

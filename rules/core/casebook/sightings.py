@@ -36,7 +36,14 @@ class Sighting(Frozen):
 class Sightings(Attached, tag="sightings"):
     """One for each time that more of the table learned of its owner."""
 
+    shared = ("each",)
+
     each: tuple[Sighting, ...] = ()
+
+    def reconciled(self, expected: Self, wanted: Self, *, overtaken: bool) -> Self:
+        kept = (each for each in self.each if each in wanted.each or each not in expected.each)
+        back = (each for each in wanted.each if each not in (*expected.each, *self.each))
+        return replace(self, each=tuple(sorted((*kept, *back), key=lambda each: each.order)))
 
     @property
     def audience(self) -> Audience:
@@ -63,7 +70,12 @@ class Sightings(Attached, tag="sightings"):
 class SightingCount(Attached, tag="sighting-count"):
     """Ranks would not do for the order: their gaps would tell the GM of players' private notes."""
 
+    shared = ("so_far",)
+
     so_far: int = 0
+
+    def reconciled(self, expected: Self, wanted: Self, *, overtaken: bool) -> Self:
+        return self if self.so_far > wanted.so_far else wanted
 
 
 def in_order_learned(world: World, viewer: Viewer, parts: Iterable[P]) -> list[P]:

@@ -26,6 +26,7 @@ class Gauge(Part, tag="gauge"):
     """Its value runs from 0 to its size. It is a track if it names an end, and else a clock."""
 
     in_adventure = True
+    shared = ("value", "start")
 
     name: Name
     size: Annotated[int, bounded(lowest=1, highest=LONGEST)] = 6
@@ -46,6 +47,19 @@ class Gauge(Part, tag="gauge"):
     def as_prepared(self) -> Self:
         value = self.value if self.start is None else min(self.start, self.size)
         return replace(self, value=value, reached=(), start=None)
+
+    def reconciled(self, expected: Self, wanted: Self, *, overtaken: bool) -> Self | None:
+        """Each scene's ticks count. But a move that came to an end builds on those before it."""
+        if self.value == expected.value and not overtaken:
+            return wanted
+        value = self.value + wanted.value - expected.value
+        moved = replace(self, value=min(max(value, 0), self.size))
+        start = next((g.start for g in (self, wanted) if g.start is not None), self.value)
+        is_at_new_end = moved.end and moved.end not in self.reached and value != start
+        is_plain = self.reached == expected.reached == wanted.reached and not is_at_new_end
+        if overtaken and self.value != expected.value and not (is_plain and moved.value == value):
+            return None
+        return replace(moved, start=None if moved.value == start else start)
 
     @property
     def position(self) -> int:

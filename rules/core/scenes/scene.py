@@ -146,6 +146,8 @@ class Spotlight(Attached, tag="spotlight"):
 class Watching(Attached, tag="watching"):
     """The scene that a seat has chosen. It counts only while that is one of several live ones."""
 
+    shared = ("scene",)
+
     scene: SceneId = ""
 
     def filed_under(self) -> tuple[str, ...]:

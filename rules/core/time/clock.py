@@ -1,8 +1,11 @@
 """The campaign's story clock, in seconds since the start of day 1."""
 
 import re
+from typing import Self
 
 from rules.engine.forms.fields import Field, Number, Option, Pick, Text, plain_signs
+from rules.engine.history.steps import Step
+from rules.engine.parts import Part
 from rules.engine.text.wording import counted
 from rules.engine.world import Attached
 
@@ -14,7 +17,18 @@ LAST_DAY = 999_999
 
 
 class Clock(Attached, tag="clock"):
+    shared = ("seconds",)
+
     seconds: int = 8 * HOUR
+
+    def reconciled(self, expected: Self, wanted: Self, *, overtaken: bool) -> Self:
+        """It is never wound back past another scene's move."""
+        return self if overtaken and self.seconds > wanted.seconds else wanted
+
+
+def clock_before(step: Step[Part]) -> Clock:
+    """For a step that moved it."""
+    return next((part for part in step.before.values() if isinstance(part, Clock)), Clock(id=""))
 
 
 def time_of_day(seconds: int) -> str:

@@ -77,6 +77,12 @@ def end_timed_effects(play: Play) -> None:
             end_effect(play, effect)
 
 
+def end_outlived_effects(play: Play) -> None:
+    """Undo or Redo can bring back an effect whose time has passed in another scene."""
+    if play.has_restored:
+        end_timed_effects(play)
+
+
 def count_round(play: Play, scene: Scene) -> None:
     for effect in effects_in(play, scene):
         if effect.rounds == 1:

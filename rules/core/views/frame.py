@@ -10,7 +10,8 @@ from rules.core.scenes.waits import Wait
 from rules.core.time.clock import Clock, moment
 from rules.engine.decide import Pause, offers
 from rules.engine.forms.offers import Offer
-from rules.engine.history.steps import History, Mark
+from rules.engine.history.steps import Mark
+from rules.engine.history.threads import history_for, next_to_redo
 from rules.engine.parts import Frozen
 from rules.engine.seats import Heading, Seat, Viewer
 from rules.engine.world import World
@@ -74,8 +75,8 @@ class Takebacks(Frozen):
 def takebacks(world: World, viewer: Viewer) -> Takebacks:
     if not viewer.is_gm:
         return Takebacks()
-    history = History.of(world)
-    return Takebacks(history.last, next(iter(history.undone), None))
+    history = history_for(world, viewer)
+    return Takebacks(history.last, next_to_redo(world, history))
 
 
 class SceneCard(Frozen):

@@ -20,18 +20,50 @@ def restored(now: Part | None, expected: Part | None, wanted: Part | None) -> Re
     if expected == wanted:
         return Restored(now)
     if isinstance(now, Attached) and not (expected and wanted):
-        blank = type(now)(id=now.id, owner=now.owner, rank=now.rank)
+        blank = _blank(now)
         return _merged(now, expected or blank, wanted or blank, edits_stand=True)
     start = expected or (wanted and wanted.unmade())
     end = wanted or (expected and expected.unmade())
     return _merged(now, start, end) if now and start and end else Restored(wanted, overwrites=True)
 
 
+def reconciled(
+    now: Part | None, expected: Part | None, wanted: Part | None, *, overtaken: bool
+) -> Restored | None:
+    """As `restored`, for a part whose `shared` fields other threads may have changed meanwhile."""
+    part = now or expected or wanted
+    if not (part and part.shared):
+        return None
+    if now == expected and not overtaken:
+        return Restored(wanted)
+    blank = _blank(part) if isinstance(part, Attached) else None
+    present, start, end = now or blank, expected or blank, wanted or blank
+    if not (present and start and end):
+        return None
+    if not (result := present.reconciled(start, end, overtaken=overtaken)):
+        return None
+    values = {name: getattr(result, name) for name in part.shared}
+    return restored(*(replace(each, **values) for each in (present, start, end)))
+
+
+def changed_values(before: Part | None, after: Part | None) -> set[tuple[str, Any]]:
+    """By field and key. A part that is not there has no values, unless it reads as its defaults."""
+    part = after or before
+    blank = _blank(part) if isinstance(part, Attached) else None
+    old, new = (_values(each) if each else {} for each in (before or blank, after or blank))
+    changed = {key for key in old | new if old.get(key) != new.get(key)}
+    if part and any(name in part.interlocked for name, _ in changed):
+        changed |= {(name, None) for name in part.interlocked}
+    return changed
+
+
+def _blank(part: Attached) -> Attached:
+    return type(part)(id=part.id, owner=part.owner, rank=part.rank)
+
+
 def _merged(now: Part, start: Part, end: Part, *, edits_stand: bool = False) -> Restored:
     old, new, present = _values(start), _values(end), _values(now)
-    changed = {key for key in old | new if old.get(key) != new.get(key)}
-    if any(name in now.interlocked for name, _ in changed):
-        changed |= {(name, None) for name in now.interlocked}
+    changed = changed_values(start, end)
     edited = {key for key in changed if present.get(key) not in (old.get(key), new.get(key))}
     texts = {key for key in edited if isinstance(present.get(key), str)}
     standing = edited if edits_stand else {key for key in texts if key[0] not in now.interlocked}

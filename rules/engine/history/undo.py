@@ -6,8 +6,17 @@ from rules.engine.command_book import CommandBook
 from rules.engine.commands import Command, Edit
 from rules.engine.entries import Entry, Note, Telling
 from rules.engine.forms.offers import Offer
-from rules.engine.history.merge import Restored, restored
-from rules.engine.history.steps import UNDO_DEPTH, History, Mark, Step
+from rules.engine.history.conflicts import check_redo, check_undo, note_upsets
+from rules.engine.history.merge import reconciled, restored
+from rules.engine.history.steps import ALONE, UNDO_DEPTH, History, Mark, Step
+from rules.engine.history.threads import (
+    history_for,
+    is_overtaken,
+    live_histories,
+    mark_redone,
+    mark_undone,
+    next_to_redo,
+)
 from rules.engine.parts import Part, name_of
 from rules.engine.play import Play
 from rules.engine.refusal import Refusal
@@ -27,13 +36,19 @@ def recent_step(world: World, mark: Mark | None, about: str) -> Step[Part]:
     return step
 
 
-def restore_parts(play: Play, expected: Snapshot, wanted: Snapshot) -> None:
+def restore_parts(play: Play, mark: Mark, expected: Snapshot, wanted: Snapshot) -> None:
     """Later edits stay. It asks first if one changed the very value that it must put back."""
-    history, overwritten = History.of(play).id, []
+    overwritten, overtaken = [], is_overtaken(play, mark)
     expected, wanted = _updated(play, expected), _updated(play, wanted)
+    play.has_restored = True
     for id, part in wanted.items():
-        now = play.part(id)
-        result = Restored(part) if id == history else restored(now, expected[id], part)
+        now, result = play.part(id), None
+        if isinstance(now, History):
+            continue
+        # With one thread, only an edit can have changed a thing. Bookkeeping has no editor.
+        if mark.threads != ALONE or isinstance(now, Attached):
+            result = reconciled(now, expected[id], part, overtaken=overtaken)
+        result = result or restored(now, expected[id], part)
         play.changes[id] = result.part
         if result.overwrites and (edited := now or expected[id]):
             overwritten.append(_describe(edited))
@@ -72,8 +87,11 @@ class AboutLastStep(Command):
 
     @classmethod
     def topics(cls, world: World) -> Iterable[str]:
-        last = History.of(world).last
-        return [last.step] if last else []
+        return dict.fromkeys(each.last.step for each in live_histories(world) if each.last)
+
+    @staticmethod
+    def last_step(world: World, viewer: Viewer, about: str) -> Step[Part]:
+        return recent_step(world, history_for(world, viewer).last, about)
 
 
 class Undo(AboutLastStep, Edit, tag="undo"):
@@ -82,18 +100,19 @@ class Undo(AboutLastStep, Edit, tag="undo"):
 
     @classmethod
     def offer(cls, world: World, viewer: Viewer, about: str) -> Offer:
-        recent_step(world, History.of(world).last, about)
+        cls.last_step(world, viewer, about)
         return cls.offering(about)
 
     def apply(self, play: Play) -> None:
-        history = History.of(play)
-        step = recent_step(play, mark := history.last, self.about)
-        restore_parts(play, step.after, step.before)
-        play.change(History.of(play), undone=(mark, *history.undone))
-        CommandBook.of(play).after_undo(play)
+        step = self.last_step(play, play.viewer, self.about)
+        check_undo(play, step)
+        restore_parts(play, step.mark, step.after, step.before)
+        mark_undone(play, step)
+        note_upsets(play, step)
         strike(play, step.written, struck=True)
         strike(play, step.struck, struck=False)
-        announce(play, step.written, f"Undone: {_named(mark)}.", "The GM takes back the last move.")
+        announce(play, step.written, f"Undone: {_named(step)}.", "The GM takes back the last move.")
+        CommandBook.of(play).after_undo(play, step)
 
 
 class Redo(Edit, tag="redo"):
@@ -102,22 +121,23 @@ class Redo(Edit, tag="redo"):
 
     @classmethod
     def topics(cls, world: World) -> Iterable[str]:
-        return [mark.step for mark in History.of(world).undone[:1]]
+        return dict.fromkeys(m.step for each in live_histories(world) for m in each.undone[:1])
 
     @classmethod
     def offer(cls, world: World, viewer: Viewer, about: str) -> Offer:
-        recent_step(world, next(iter(History.of(world).undone), None), about)
+        recent_step(world, next_to_redo(world, history_for(world, viewer)), about)
         return cls.offering(about)
 
     def apply(self, play: Play) -> None:
-        mark, *rest = History.of(play).undone
-        step = recent_step(play, mark, self.about)
-        restore_parts(play, step.before, step.after)
-        play.change(History.of(play), undone=tuple(rest))
+        step: Step[Part] = play.need(Step, self.about)
+        check_redo(play, step)
+        restore_parts(play, step.mark, step.before, step.after)
+        mark_redone(play, step.mark)
+        note_upsets(play, step)
         strike(play, step.written, struck=False)
         strike(play, step.struck, struck=True)
-        announce(play, step.written, f"Redone: {_named(mark)}.", "The GM brings that move back.")
+        announce(play, step.written, f"Redone: {_named(step)}.", "The GM brings that move back.")
 
 
-def _named(mark: Mark | None) -> str:
-    return f"{mark.name} ({mark.by})" if mark else ""
+def _named(step: Step[Part]) -> str:
+    return f"{step.mark.name} ({step.mark.by})"

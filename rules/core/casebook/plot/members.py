@@ -6,7 +6,6 @@ from rules.core.casebook.links import Link
 from rules.core.casebook.places import Location
 from rules.core.casebook.statements import Statement
 from rules.core.cast.actors import Actor
-from rules.engine.history.steps import History
 from rules.engine.parts import Part
 from rules.engine.play import Play
 from rules.engine.world import World
@@ -30,6 +29,6 @@ def plot_links(world: World, of: str) -> list[Link]:
 
 def drop_loose_links(play: Play) -> None:
     """What is deleted takes its plot links with it. What Undo removes keeps them, for Redo."""
-    if History.of(play).id not in play.changes:
+    if not play.has_restored:
         for id in [id for id, part in play.changes.items() if part is None]:
             play.remove(*(link for link in play.filed(Link, id) if not link.by))

@@ -66,7 +66,7 @@ def test_a_refusal_names_the_move_that_built_on_it_and_the_one_to_undo_first(tab
     gm_in(CELLAR).undo()
     gm_in(HOUSE).undo()
 
-    with pytest.raises(Refusal, match="in “The toll house”. Redo that one first"):
+    with pytest.raises(Refusal, match=r"in “The toll house”\. Redo that one first"):
         gm_in(CELLAR).redo()
     gm_in(HOUSE).redo()
     gm_in(CELLAR).redo()
@@ -129,8 +129,7 @@ def test_nor_past_one_that_was_redone_since(table, gm_in):
 def test_override_lets_no_time_pass_back_or_twice(table, gm_in):
     table.dice(5)
     table.gm.set_habits(auto_roll=True)
-    gm_in(HOUSE).prepare_scene(title="A brawl", kind="action", cast=["Corvin"], party=False)
-    table.gm.edit_scene("A brawl", starts_at="09:00")
+    gm_in(HOUSE).prepare_scene(title="A brawl", kind="action", cast=["Corvin"], starts_at="09:00")
     table.gm.cut_to("A brawl", confirmed=True)
     gm_in(CELLAR).pass_time(amount=1)
     gm_in("A brawl").override(bonuses="alert +2")
@@ -141,7 +140,7 @@ def test_override_lets_no_time_pass_back_or_twice(table, gm_in):
 def test_each_scene_takes_back_its_own_ticks_of_a_campaign_clock(table, gm_in, order):
     table.world.commit({"tide": (tide := Gauge("Tide", id="tide", rank=1))})
     for scene in (HOUSE, CELLAR):
-        gm_in(scene).move_gauge("Tide", by="1")
+        gm_in(scene).tick_gauge("Tide")
     seen = []
     for command in ("undo", "redo"):
         for scene in order:
@@ -154,8 +153,8 @@ def test_each_scene_takes_back_its_own_ticks_of_a_campaign_clock(table, gm_in, o
 def test_but_the_tick_that_fills_it_builds_on_the_others(table, gm_in):
     table.world.commit({"tide": Gauge("Tide", size=2, id="tide", rank=1)})
     for scene in (HOUSE, CELLAR):
-        gm_in(scene).move_gauge("Tide", by="1")
-    with pytest.raises(Refusal, match="“Tick Tide” .GM. in “The cellar” has built on"):
+        gm_in(scene).tick_gauge("Tide")
+    with pytest.raises(Refusal, match=r"“Tick Tide” \(GM\) in “The cellar” has built on"):
         gm_in(HOUSE).undo()
 
 
@@ -169,7 +168,7 @@ def test_meeting_new_people_in_both_halves_is_no_conflict(table, gm_in):
 
 def test_a_split_is_undone_once_both_halves_are_back_at_it(table, gm_in):
     gm_in(CELLAR).pass_time()
-    with pytest.raises(Refusal, match="“Let time pass” .GM. in “The cellar” has built on"):
+    with pytest.raises(Refusal, match=r"“Let time pass” \(GM\) in “The cellar” has built on"):
         gm_in(HOUSE).undo()
     gm_in(CELLAR).undo()
     table.gm.undo()
@@ -187,7 +186,7 @@ def test_undoing_a_rejoin_gives_each_scene_its_history_back(table, gm_in):
     names = [gm_in(scene).view("takebacks").undo.name for scene in (HOUSE, CELLAR)]
     assert names == ["Add an effect", "Let time pass"]
     table.gm.undo()
-    with pytest.raises(Refusal, match="Redo “Let time pass” .GM. in “The cellar” first"):
+    with pytest.raises(Refusal, match=r"Redo “Let time pass” \(GM\) in “The cellar” first"):
         gm_in(HOUSE).redo()
     gm_in(CELLAR).redo()
     gm_in(HOUSE).redo()

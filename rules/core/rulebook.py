@@ -9,6 +9,7 @@ from rules.core.casebook.pages.facts import Fact
 from rules.core.casebook.plot.members import drop_loose_links
 from rules.core.casebook.private_guesses import keep_guesses_private
 from rules.core.casebook.sightings import note_sightings
+from rules.core.chat.hidden_rolls import note_hidden_rolls
 from rules.core.cast.actors import Actor
 from rules.core.cast.relationships import Tie
 from rules.core.cast.sheets import Sheet
@@ -125,6 +126,7 @@ class Rulebook(CommandBook):
         show_links_automatically(play)
         keep_guesses_private(play)
         drop_loose_links(play)
+        note_hidden_rolls(play)
 
     def after_undo(self, play: Play, step: Step[Part]) -> None:
         stop_bots(play)

@@ -22,7 +22,7 @@ from rules.core.cast import actor_commands, counters, hide_and_delete, loans, ne
 from rules.core.cast.actors import Actor
 from rules.core.cast.import_character import BringIn
 from rules.core.cast.sheet_commands import EditSheet, NudgeSheet
-from rules.core.chat import line_edits, safety_tools
+from rules.core.chat import hidden_rolls, line_edits, safety_tools
 from rules.core.chat.messages import Say
 from rules.core.emblems.choice import ChosenEmblem
 from rules.core.gauges.commands import RevealGauge, TickGauge
@@ -88,6 +88,7 @@ CORE = RuleSet(
         line_edits.EditLine,
         line_edits.DeleteLine,
         line_edits.HideLine,
+        hidden_rolls.RevealRoll,
         safety_tools.PauseTable,
         safety_tools.ResumeTable,
         safety_tools.AddLimit,

@@ -97,6 +97,11 @@ class Entry(Part, tag="entry"):
     tellings: tuple[Telling, ...]
     at: int
     struck: bool = False
+    witnesses: Audience | None = None  # of a hidden roll: who would have seen it, were it open
+
+    def conceals(self, telling: Telling) -> bool:
+        """Whether this is the whole of a hidden roll. Other tellings must not hint at one."""
+        return self.witnesses is not None and telling is self.tellings[0]
 
     def told_to(self, viewer: Viewer) -> Telling | None:
         """The first telling whose audience the viewer is in."""

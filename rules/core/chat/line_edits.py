@@ -14,7 +14,7 @@ from rules.engine.seats import GMS, Viewer
 from rules.engine.world import GONE, World
 
 
-def _seen(world: World, viewer: Viewer, id: str) -> tuple[Entry, Telling]:
+def entry_seen(world: World, viewer: Viewer, id: str) -> tuple[Entry, Telling]:
     entry = world.need(Entry, id)
     telling = entry.told_to(viewer)
     if not telling or telling.body == NOTHING:
@@ -23,7 +23,7 @@ def _seen(world: World, viewer: Viewer, id: str) -> tuple[Entry, Telling]:
 
 
 def _own_line(world: World, viewer: Viewer, id: str) -> tuple[Entry, Speech]:
-    entry, telling = _seen(world, viewer, id)
+    entry, telling = entry_seen(world, viewer, id)
     line = telling.body
     if not isinstance(line, Speech) or line.rolls:
         raise Refusal("Rolls and results cannot be changed.")
@@ -79,7 +79,7 @@ class HideLine(Edit, tag="hide-line"):
 
     @classmethod
     def offer(cls, world: World, viewer: Viewer, about: str) -> Offer:
-        entry, telling = _seen(world, viewer, about)
+        entry, telling = entry_seen(world, viewer, about)
         if all(each.audience == GMS or each.body == NOTHING for each in entry.tellings):
             raise Refusal("No player can see that.")
         if isinstance(telling.body, Note) and telling.body.panel:
@@ -87,7 +87,7 @@ class HideLine(Edit, tag="hide-line"):
         return cls.offering(about, button="Hide", hint=telling.body.words())
 
     def apply(self, play: Play) -> None:
-        entry, telling = _seen(play, play.viewer, self.about)
+        entry, telling = entry_seen(play, play.viewer, self.about)
         kept = Telling(GMS, _off_the_scene(telling.body), "Hidden: GM only")
         play.revise(entry, tellings=(kept, *_erased(entry)))
 

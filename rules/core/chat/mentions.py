@@ -4,16 +4,17 @@ import re
 from collections import defaultdict
 
 from rules.core.cast.actors import PARTY, Actor
+from rules.core.names.link_targets import MOST_SUGGESTIONS, Suggestion
 from rules.engine.parts import Frozen
 from rules.engine.seats import Audience, Seat, Viewer
 from rules.engine.text.search import searchable
 from rules.engine.world import World, summary
 
 # Not the @ of an e-mail address or a web address, nor one behind a backslash.
-_AT = re.compile(r"(?<![a-z0-9@/\\=+-])(?<![a-z0-9][._])@")
-_CODE = re.compile(r"`[^`]*`")
+_AT = r"(?<![a-z0-9@/\\=+-])(?<![a-z0-9][._])@"
 # A name ends with its word, but Chinese and Japanese are written without spaces.
-_GOES_ON = re.compile(r"[-.@]?(?![\u3040-\u9fff])[^\W_]")
+_END = r"(?![-.@]?(?![\u3040-\u9fff])[^\W_])"
+_CODE = re.compile(r"`[^`]*`")
 
 
 class Callee(Frozen):
@@ -44,19 +45,23 @@ def mentions(world: World, text: str, audience: Audience, author: str) -> tuple[
     """The ids of the seats that the text calls, among its audience and apart from its author."""
     if "@" not in (plain := _key(text)):
         return ()
-    plain, names = _CODE.sub(" ", plain), _names(world)
-    called = {seat for at in _AT.finditer(plain) for seat in _called(plain, at.end(), names)}
+    names = _names(world)
+    # The longest name wins, so that @Ann Marie does not call Ann.
+    any_name = "|".join(map(re.escape, sorted(names, key=len, reverse=True)))
+    found = set(re.findall(f"{_AT}({any_name}){_END}", _CODE.sub(" ", plain)))
+    called = {seat for name in found for seat in names[name]}
     return tuple(sorted(s.id for s in called if s.id != author and Viewer(s).hears(audience)))
 
 
-def _called(text: str, start: int, names: dict[str, list[Seat]]) -> list[Seat]:
-    """The longest name wins, so that @Ann Marie does not call Ann."""
-    fitting = (
-        name
-        for name in names
-        if text.startswith(name, start) and not _GOES_ON.match(text, start + len(name))
-    )
-    return names.get(max(fitting, key=len, default=""), [])
+def completions(world: World, viewer: Viewer, typed: str) -> list[Suggestion]:
+    """Other people's names, with a word that begins with what was typed."""
+    key = _key(typed)
+    fitting: dict[str, Suggestion] = {}
+    for callee in sorted(callees(world), key=lambda callee: _key(callee.name) != key):
+        is_another = any(not viewer.is_seat(seat.id) for seat in callee.seats)
+        if is_another and f" {key}" in f" {_key(callee.name)}":
+            fitting.setdefault(_key(callee.name), Suggestion(callee.name, callee.sort))
+    return list(fitting.values())[:MOST_SUGGESTIONS]
 
 
 def _names(world: World) -> dict[str, list[Seat]]:

@@ -22,7 +22,7 @@ from rules.engine.seats import EVERYONE, GMS, Audience, Seat, Viewer, gms_and
 from rules.engine.text.wording import folded, gist
 from rules.engine.world import World
 
-MESSAGE_LIMIT = 2000
+MESSAGE_LIMIT = 10_000
 NARRATOR, MYSELF = "narrator", "myself"
 
 

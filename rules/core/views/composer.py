@@ -2,6 +2,7 @@
 
 from msgspec import json
 
+from rules.core.chat.hidden_rolls import RevealRoll
 from rules.core.chat.line_edits import DeleteLine, EditLine, HideLine
 from rules.core.chat.messages import Say
 from rules.core.kinds.kind import Kind
@@ -44,6 +45,7 @@ def voices(world: World, viewer: Viewer) -> Voices:
         *((tool, heard) for tool in kind.listener_tools),
         (EditLine, own),
         (DeleteLine, own),
+        (RevealRoll, ".concealed:not(.struck)"),
         (HideLine, "*"),
     )
     return Voices(

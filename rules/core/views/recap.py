@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 
 from msgspec.structs import replace
 
+from rules.core.chat.sorts import sort_of
 from rules.core.journal.episodes import Episode
 from rules.core.journal.unmarked_entries import ends_scene, marked
 from rules.core.scenes.scene import Scene
@@ -41,16 +42,7 @@ class Stretch:
 
 
 def transcript(lines: Iterable[Line]) -> list[Line]:
-    return [line for line in lines if not line.struck and not _is_table_talk(marked(line.body))]
-
-
-def _is_table_talk(body: Body) -> bool:
-    match body:
-        case Speech(manner=manner, actor=actor):
-            return manner in ("aside", "whisper") or (manner == "emote" and not actor)
-        case Note():
-            return body.housekeeping or body.occasion == "safety"
-    return False
+    return [line for line in lines if not line.struck and sort_of(marked(line.body)) == "story"]
 
 
 def _is_highlight(body: Body, previous: Body) -> bool:

@@ -34,6 +34,7 @@ class Allowance:
 COMMANDS = Allowance(settings.COMMANDS_PER_SECOND, saved_for=10)  # by seat
 # By address, since anyone with an invitation can take many seats.
 HOUSEHOLD_COMMANDS = Allowance(10 * settings.COMMANDS_PER_SECOND, saved_for=10)
+TYPING = Allowance(1, saved_for=5)  # by seat. Each signal goes to every page in the scene.
 REQUESTS = Allowance(settings.REQUESTS_PER_SECOND, saved_for=10)  # by address
 ARRIVALS = Allowance(settings.ARRIVALS_PER_MINUTE / 60, saved_for=120)  # by address
 # By session. If the database is locked, each try holds a page up.

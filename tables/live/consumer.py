@@ -11,7 +11,7 @@ from django.conf import settings
 from django.db import Error
 
 from rules.codec import encode
-from tables.accounts.rate_limits import COMMANDS, HOUSEHOLD_COMMANDS, TOO_FAST
+from tables.accounts.rate_limits import COMMANDS, HOUSEHOLD_COMMANDS, TOO_FAST, TYPING
 from tables.live.messages import Answer, Close, Message, parse
 from tables.live.room import Room
 from tables.live.rooms import open_rooms
@@ -106,6 +106,10 @@ class TableConsumer(AsyncWebsocketConsumer):
     async def _answer(self, room: Room, message: Message | Answer) -> None:
         if isinstance(message, Answer):
             answer = message
+        elif message.typing:
+            if not self.viewing_as and TYPING.spend(self.ticket.seat):
+                await room.typing(self.ticket.seat)
+            return
         elif message.panel:
             async with room.lock:
                 await room.connections.watch(self, message.panel, message.id)

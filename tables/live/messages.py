@@ -31,10 +31,11 @@ class Message(Frozen):
     sent: Submission | None = None
     preview: bool = False
     panel: PanelAddress | None = None  # the one that the page now has open
+    typing: bool = False  # its sender is writing a line. It gets no answer.
 
 
 class Answer(Struct, frozen=True, omit_defaults=True):
-    """Every message gets one, sent to its sender alone."""
+    """Every message but `typing` gets one, sent to its sender alone."""
 
     id: str
     refusal: str = ""

@@ -24,10 +24,11 @@ from tables.live.connections import Connections, Socket
 from tables.live.known_pictures import check_pictures
 from tables.live.messages import Answer, Close
 from tables.live.pages.frames import forecast_html
-from tables.live.processes.bulletins import Bulletin, CampaignMoved
-from tables.live.processes.presence import Attendance
+from tables.live.processes.bulletins import Bulletin, CampaignMoved, Typing
+from tables.live.processes.presence import PROCESS, Attendance
 from tables.live.quota import Quota
 from tables.live.threads import Disconnected, read
+from tables.live.typists import scene_of, show_typing
 from tables.live.writer import Writer
 from tables.storage.chance import REAL_CHANCE
 from tables.storage.faults import cause_of, check_storable
@@ -110,6 +111,16 @@ class Room:
     async def refresh_presence(self) -> None:
         async with self.lock:
             await self.connections.show_presence()
+
+    async def typing(self, seat: str) -> None:
+        if typist := self.world.find(Seat, seat):
+            typing = Typing(self.campaign, PROCESS, seat, scene_of(self.world, typist))
+            self._announce(typing)
+            await self.show_typing(typing)
+
+    async def show_typing(self, typing: Typing) -> None:
+        async with self.lock:
+            await show_typing(self.world, self.connections.sockets, typing)
 
     async def catch_up(self) -> bool:
         """Loads whatever others have stored, and says whether there was any. Hold the lock."""

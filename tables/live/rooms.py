@@ -12,7 +12,7 @@ from django.db import Error
 
 from tables.live.messages import Close
 from tables.live.processes import bulletins
-from tables.live.processes.bulletins import Bulletin, CampaignMoved, RecheckUser, RollCall
+from tables.live.processes.bulletins import Bulletin, CampaignMoved, RecheckUser, RollCall, Typing
 from tables.live.processes.presence import PROCESS
 from tables.live.processes.relay import Relay
 from tables.live.room import Room
@@ -110,7 +110,11 @@ class Rooms:
                 self._start(room.refresh(bulletin.version))
         elif isinstance(bulletin, RollCall):
             room.attendance.announce()
-        elif bulletin.process != PROCESS:
+        elif bulletin.process == PROCESS:
+            return
+        elif isinstance(bulletin, Typing):
+            self._start(room.show_typing(bulletin))
+        else:
             room.attendance.hear(bulletin)
             self._start(room.refresh_presence())
             # Other processes sent no bulletins before they knew of this socket.
@@ -118,7 +122,7 @@ class Rooms:
 
     def _announce(self, bulletin: Bulletin) -> None:
         # A room with no sockets needs no news: it looks at the database whenever it is used.
-        if isinstance(bulletin, CampaignMoved):
+        if isinstance(bulletin, CampaignMoved | Typing):
             room = self._rooms.get(bulletin.campaign)
             if room and not room.attendance.is_spread:
                 return

@@ -8,7 +8,7 @@ from rules.engine.seats import Seat, Viewer
 from rules.engine.world import World
 from tables.live.connections import Socket
 from tables.live.pages.screens import Viewpoint
-from tables.live.processes.notices import Typing
+from tables.live.processes.bulletins import Typing
 
 
 def scene_of(world: World, seat: Seat) -> str:

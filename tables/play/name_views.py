@@ -1,10 +1,11 @@
-"""The names that a seat knows, for the links on its page and for those that it is typing."""
+"""The names that a seat knows, for the links on its page and for the links and @names that it types."""
 
 from django.http import HttpRequest, JsonResponse
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_GET
 from msgspec import to_builtins
 
+from rules.core.chat.mentions import completions
 from rules.core.names.link_targets import suggestions, targets
 from tables.campaigns.access import seat_or_404
 from tables.live.access import look
@@ -24,5 +25,6 @@ def follow(request: HttpRequest, campaign_id: str) -> JsonResponse:
 def complete(request: HttpRequest, campaign_id: str) -> JsonResponse:
     seat, typed = seat_or_404(request, campaign_id), request.GET.get("q", "")
     viewing_as = request.GET.get("as", "")
-    found = look(seat, lambda world, viewer: suggestions(world, viewer, typed), viewing_as)
+    suggest = completions if request.GET.get("after") == "@" else suggestions
+    found = look(seat, lambda world, viewer: suggest(world, viewer, typed), viewing_as)
     return JsonResponse({"suggestions": to_builtins(found)})

@@ -5,6 +5,7 @@ from django.shortcuts import render
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_GET
 
+from rules.core.chat.messages import MESSAGE_LIMIT
 from rules.registry import RULEBOOK
 from tables.campaigns.access import seat_or_404
 from tables.live.access import table_page
@@ -29,5 +30,6 @@ def table(request: HttpRequest, campaign_id: str) -> HttpResponse:
         "bookmark": bookmark.entry if bookmark and viewpoint.in_person else "",
         "needed": (RULEBOOK.core.key, rule_set),
         "log_page": PAGE,
+        "message_limit": MESSAGE_LIMIT,
     }
     return render(request, "table/table.html", context)

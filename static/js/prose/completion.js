@@ -1,10 +1,12 @@
-// Offers the names that this seat knows, as a [[link]] is typed in any field of the table.
+// Offers the names that this seat knows, as a [[link]] is typed in any field of the table, or an @name in chat.
 
 import { table } from "../table/connection.js";
 import { make } from "../table/log-lines.js";
 import { askAbout } from "./names.js";
 
-const BEGUN = /\[\[([^[\]|\n]{0,80})$/;
+const LINK = /(\[\[)([^[\]|\n]{0,80})$/;
+const MENTION = /(?:^|[^\w@/\\=+.-])(@)((?:[^\s@]{1,30}(?: [^\s@]{1,30}){0,2})?)$/;
+const ROLL = /^\s*\/(?!(me|em|emote|ooc|w|whisper)\s)/i; // in which an @ names a rating
 const GAP = 4;
 
 const list = make("ul", "completions");
@@ -12,7 +14,13 @@ let field;
 let chosen = 0;
 let turns = 0;
 
-const begunIn = (box) => BEGUN.exec(box.value.slice(0, box.selectionStart))?.[1];
+/** The sign that opens a name at the caret, and what has been typed after it. */
+function begunIn(box) {
+  const before = box.value.slice(0, box.selectionStart);
+  const isChat = box.closest("#composer") && !ROLL.test(before);
+  const [, after, typed] = LINK.exec(before) ?? (isChat ? MENTION.exec(before) : null) ?? [];
+  return after && { after, typed };
+}
 
 function close() {
   turns += 1;
@@ -44,26 +52,31 @@ function option({ name, sort }, index) {
 }
 
 function accept(item) {
-  const typed = begunIn(field);
+  const { after, typed } = begunIn(field) ?? {};
   close();
-  if (typed === undefined) return;
+  if (!after) return;
   const { selectionStart: caret, value } = field;
-  const rest = /^[^[\]|\n]*(\]\]|\|)/.exec(value.slice(caret)); // of a link that is being corrected
+  const [leftover, closing] = after === "@" ? [/^ /, " "] : [/^[^[\]|\n]*(\]\]|\|)/, "]]"];
+  const rest = leftover.exec(value.slice(caret)); // of a name that is being corrected
   const name = item.firstChild.textContent;
-  field.setRangeText(name + (rest?.[1] ?? "]]"), caret - typed.length, caret + (rest?.[0].length ?? 0), "end");
+  field.setRangeText(name + (rest?.[1] ?? closing), caret - typed.length, caret + (rest?.[0].length ?? 0), "end");
   field.dispatchEvent(new Event("input", { bubbles: true }));
 }
 
 export async function complete(box) {
-  const typed = begunIn(box);
-  if (typed === undefined) return close();
+  const begun = begunIn(box);
+  if (!begun) return close();
+  const { after, typed } = begun;
   const turn = (turns += 1);
-  const { suggestions } = await askAbout("names/complete/", [["q", typed]]).catch(() => ({ suggestions: [] }));
+  const { suggestions } = await askAbout("names/complete/", [["q", typed], ["after", after]]).catch(() => ({ suggestions: [] }));
   if (turn !== turns) return;
-  if (!suggestions.length || document.activeElement !== box) return close();
+  // A whole @name needs no closing, so Enter is free to send it.
+  const isWhole = after === "@" && suggestions[0]?.name.toLowerCase() === typed.toLowerCase();
+  if (!suggestions.length || isWhole || document.activeElement !== box) return close();
   field = box;
   list.replaceChildren(...suggestions.map(option));
   (box.closest("dialog") ?? table).append(list);
+  list.setAttribute("aria-label", after === "@" ? "People to mention" : "Names to link to");
   field.setAttribute("aria-controls", list.id);
   place();
   choose(0);
@@ -82,7 +95,7 @@ addEventListener(
   "keydown",
   (event) => {
     if (!list.isConnected || event.isComposing || !KEYS[event.key]) return;
-    if (begunIn(field) === undefined) return close();
+    if (!begunIn(field)) return close();
     event.preventDefault();
     event.stopImmediatePropagation();
     KEYS[event.key]();
@@ -92,7 +105,6 @@ addEventListener(
 
 list.id = "completions";
 list.setAttribute("role", "listbox");
-list.setAttribute("aria-label", "Names to link to");
 list.addEventListener("mousedown", (event) => event.preventDefault()); // The field keeps the focus.
 list.addEventListener("click", ({ target }) => target.closest("li") && accept(target.closest("li")));
 table.addEventListener("focusout", close);

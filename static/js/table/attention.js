@@ -1,14 +1,30 @@
 // When the table starts waiting for you, the title flashes and, if you like, a chime sounds.
+// The title also counts unread lines.
 
 import { afterPush } from "./connection.js";
 import { sound } from "./sounds.js";
 
+const MOST_UNREAD = 99;
+
 const title = document.title;
 let flashing;
+let isLit = false;
+let unread = 0;
+
+function draw() {
+  const count = unread > MOST_UNREAD ? `(${MOST_UNREAD}+) ` : unread ? `(${unread}) ` : "";
+  const wanted = `${count}${isLit ? "● Your move · " : ""}${title}`;
+  if (document.title !== wanted) document.title = wanted;
+}
 
 function flash() {
-  const lit = document.hasFocus() || document.title === title;
-  document.title = lit ? `● Your move · ${title}` : title;
+  isLit = document.hasFocus() || !isLit;
+  draw();
+}
+
+export function countInTitle(number) {
+  unread = number;
+  draw();
 }
 
 afterPush(() => {
@@ -16,8 +32,7 @@ afterPush(() => {
   if (waiting === Boolean(flashing)) return;
   clearInterval(flashing);
   flashing = waiting && setInterval(flash, 1000);
-  document.title = title;
-  if (!waiting) return;
-  flash();
-  sound("turn");
+  isLit = waiting;
+  draw();
+  if (waiting) sound("turn");
 });

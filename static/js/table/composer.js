@@ -35,6 +35,7 @@ box.addEventListener("keydown", (event) => {
   const composing = event.isComposing || event.keyCode === 229;
   if (event.key === "Escape" && !composing) table.querySelector(".dock").focus();
   if (event.key !== "Enter" || event.shiftKey || composing) return;
+  if (box.enterKeyHint === "enter" && !event.ctrlKey && !event.metaKey) return; // A long post has paragraphs.
   event.preventDefault();
   if (box.value.trim()) composer.requestSubmit();
 });

@@ -35,6 +35,6 @@ loadLinks();
 let completion;
 table.addEventListener("input", async ({ target }) => {
   if (!target.matches("textarea, input[type=text], input:not([type])")) return;
-  if (target.value.includes("[[")) completion ??= import("../prose/completion.js");
+  if (/\[\[|@/.test(target.value)) completion ??= import("../prose/completion.js");
   (await completion)?.complete(target);
 });

@@ -54,6 +54,7 @@ function showPortraits() {
 export function tidyLines() {
   for (const run of runsOfHousekeeping()) fold(run);
   showPortraits();
+  for (const entry of log.querySelectorAll(`[data-mentions~="${log.dataset.seat}"]:not(.mention)`)) entry.classList.add("mention");
   // Or Tab would stop at every roll. Enter opens the one that is picked.
   for (const summary of log.querySelectorAll("summary:not([tabindex])")) summary.tabIndex = -1;
 }

@@ -5,7 +5,7 @@ import { tidyLines } from "./log-lines.js";
 
 export const log = document.getElementById("log");
 export const scroller = document.getElementById("log-scroll");
-export const state = { atEnd: true, following: true, missed: 0, oldest: null };
+export const state = { atEnd: true, following: true, missed: 0, oldest: null, only: "", whileAway: 0 };
 
 const MOST = 4 * Number(log.dataset.page);
 let loading = Promise.resolve();
@@ -33,7 +33,7 @@ function holdingPlace(change) {
 
 async function fetchEntries(query) {
   const address = new URL(log.dataset.address, location.href);
-  for (const [name, value] of Object.entries(query)) address.searchParams.set(name, value);
+  for (const [name, value] of Object.entries({ ...query, ...(state.only && { only: state.only }) })) address.searchParams.set(name, value);
   pushedMeanwhile = [];
   revisedMeanwhile = false;
   const response = await fetch(address, { redirect: "error" });
@@ -99,6 +99,16 @@ async function replaceWindow(key) {
 // These three look at the window only when their turn comes: a load ahead of them may move it.
 export const loadEntry = (key) => inTurn(() => entryFor(key) ?? replaceWindow(key));
 export const loadLatest = () => inTurn(() => state.atEnd || replaceWindow());
+
+/** The latest lines of one sort, or of all. If they cannot be fetched, the window stays as it was. */
+export const narrowTo = (only) =>
+  inTurn(async () => {
+    const before = state.only;
+    Object.assign(state, { only, oldest: null });
+    await replaceWindow().catch(() => (state.only = before));
+    log.classList.toggle("narrowed", Boolean(state.only));
+  });
+
 const reloadInPlace = () => inTurn(() => replaceWindow(keyOf(topEntry() ?? log.lastElementChild)));
 
 table.addEventListener("htmx:before:swap", ({ detail: { ctx, tasks } }) => {

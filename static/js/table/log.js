@@ -1,5 +1,6 @@
 // Reading the log: it opens at the first unread entry, and follows new ones from its end.
 
+import { countInTitle } from "./attention.js";
 import { afterPush, table } from "./connection.js";
 import { tidyLines, unfold } from "./log-lines.js";
 import { entryFor, keyOf, loadEntry, loadLatest, loadNewer, loadOlder, log, scroller, state, trimOldest } from "./log-window.js";
@@ -10,6 +11,7 @@ const unreadBadge = document.getElementById("unread-count");
 const bookmark = document.getElementById("bookmark");
 const NEAR = 40;
 const SAVE_EVERY = 60000;
+const SAVE_PATIENCE = 1000;
 
 let lastRead = bookmark.elements.entry.value || keyOf(log.lastElementChild);
 let jumpsUnderWay = 0;
@@ -20,6 +22,7 @@ const passing = new Map();
 const fromBottom = () => scroller.scrollHeight - scroller.scrollTop - scroller.clientHeight;
 // On a phone, the log is a tab of its own.
 const isOpen = () => scroller.clientHeight > 1;
+const isReading = () => isOpen() && !document.hidden && !state.only;
 
 /** A folded note has its place at the end of its run. */
 const shownFrom = (entry) => (entry?.hidden ? shownFrom(entry.nextElementSibling) : entry);
@@ -31,11 +34,12 @@ function label(element, words, shown) {
   element.toggleAttribute("hidden", !shown);
 }
 
+/** A narrowed log skips lines, so reading it keeps your place in the whole. */
 function entriesSinceLastRead() {
   const entries = [...log.children];
   const index = entries.indexOf(entryFor(lastRead));
   const scrolledBack = index < 0 && !state.following;
-  return scrolledBack ? [] : entries.slice(index + 1);
+  return scrolledBack || state.only ? [] : entries.slice(index + 1);
 }
 
 function countUnread() {
@@ -50,16 +54,18 @@ function countUnread() {
 
 function showUnread() {
   const unread = state.missed + countUnread();
+  const chores = isOpen() ? entriesSinceLastRead().filter((entry) => entry.matches(".housekeeping")) : [];
+  countInTitle(unread + state.whileAway - chores.length);
   label(unreadBadge, String(unread), unread > 0);
   label(unreadButton, unread ? `${unread} new ↓` : "Latest ↓", !state.following && (unread > 0 || !state.atEnd));
 }
 
-/** A glimpse will do for most entries, and housekeeping needs none. A whisper is for you, and stays unread until the log is opened. */
+/** A glimpse will do for most entries, and housekeeping needs none. A whisper or a mention is for you, and stays unread until the log is opened. */
 function glimpse() {
-  if (isOpen()) return;
+  if (isOpen() || state.only) return;
   const shown = entriesOnScene();
   for (const entry of entriesSinceLastRead()) {
-    if (entry.matches(".housekeeping") || (shown.includes(entry.id) && !entry.matches(".whisper"))) passing.set(entry.id, true);
+    if (entry.matches(".housekeeping") || (shown.includes(entry.id) && !entry.matches(".whisper, .mention"))) passing.set(entry.id, true);
   }
   if (!countUnread()) {
     lastRead = keyOf(log.lastElementChild);
@@ -72,7 +78,7 @@ function settle() {
   if (state.following && state.atEnd) {
     trimOldest();
     scroller.scrollTop = isOpen() ? scroller.scrollHeight : 0;
-    if (isOpen() && !document.hidden) lastRead = keyOf(log.lastElementChild);
+    if (isReading()) lastRead = keyOf(log.lastElementChild);
   }
   showUnread();
   // Only what gets as far as being drawn has been shown.
@@ -110,8 +116,9 @@ async function jumpToLatest() {
   settle();
 }
 
-function openAtUnread() {
-  if (isOpen() && lastRead && entryFor(lastRead) !== log.lastElementChild) {
+export function openAtUnread() {
+  state.whileAway = 0;
+  if (isOpen() && !state.only && lastRead && entryFor(lastRead) !== log.lastElementChild) {
     jumpTo(lastRead, { after: true });
   } else {
     jumpToLatest();
@@ -123,7 +130,7 @@ function onScroll() {
   state.following = state.atEnd && fromBottom() < NEAR;
   const { bottom } = scroller.getBoundingClientRect();
   let next;
-  while ((next = entryFor(lastRead)?.nextElementSibling)?.getBoundingClientRect().bottom < bottom) {
+  while (isReading() && (next = entryFor(lastRead)?.nextElementSibling)?.getBoundingClientRect().bottom < bottom) {
     lastRead = keyOf(next);
   }
   if (!state.following || !unreadButton.hidden) settle();
@@ -134,23 +141,35 @@ function onScroll() {
 function saveBookmark() {
   if (!lastRead || lastRead === bookmark.elements.entry.value || !bookmark.hasAttribute("action")) return;
   bookmark.elements.entry.value = lastRead;
-  navigator.sendBeacon(bookmark.action, new FormData(bookmark));
+  return fetch(bookmark.action, { method: "POST", body: new FormData(bookmark), keepalive: true, redirect: "manual" }).catch(() => {});
 }
 
 scroller.addEventListener("scroll", onScroll);
 unreadButton.addEventListener("click", jumpToLatest);
 table.addEventListener("sent", jumpToLatest);
 table.querySelector(".tabs").addEventListener("change", openAtUnread);
-table.addEventListener("click", ({ target }) => {
+table.addEventListener("click", async ({ target }) => {
   const found = target.closest("[data-entry]");
   if (!found) return;
   found.closest("dialog").close();
+  if (state.only) await (await import("../chat/filters.js")).show("");
   jumpTo(found.dataset.entry);
+});
+
+// The home page counts from the bookmark, and is drawn before this page hears that it is being left.
+table.addEventListener("click", async (event) => {
+  const link = event.target.closest(".topbar a[href]");
+  const saving = link?.href === table.querySelector(".wordmark").href && saveBookmark();
+  if (!saving || event.ctrlKey || event.metaKey || event.shiftKey) return;
+  event.preventDefault();
+  await Promise.race([saving, new Promise((resolve) => setTimeout(resolve, SAVE_PATIENCE))]);
+  location.assign(link.href);
 });
 
 document.addEventListener("visibilitychange", () => {
   if (document.hidden) saveBookmark();
   else if (state.following) openAtUnread();
+  else state.whileAway = 0;
 });
 addEventListener("pagehide", saveBookmark);
 setInterval(saveBookmark, SAVE_EVERY);

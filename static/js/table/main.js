@@ -9,6 +9,7 @@ import "./line-tools.js";
 import "./moments.js";
 import "./shown-handout.js";
 import "./composer.js";
+import "./chat.js";
 import "./later-files.js";
 import "./panels.js";
 import "./placement.js";

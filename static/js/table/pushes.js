@@ -33,5 +33,7 @@ async function show(connection, data) {
 table.addEventListener("htmx:ws:before:message:incoming", (event) => {
   const { connection, message, waitUntil } = event.detail;
   event.preventDefault();
-  waitUntil(show(connection, message.data));
+  // It changes no region, so nothing that follows a push need run.
+  if (message.data.startsWith('{"typing"')) table.dispatchEvent(new CustomEvent("typing", { detail: JSON.parse(message.data).typing }));
+  else waitUntil(show(connection, message.data));
 });

@@ -1,7 +1,7 @@
 """What tells a room to look at the database again, in this process or in another.
 
-Apart from who is online, a bulletin carries no state. The database decides, and a periodic check
-repairs any bulletin that is lost.
+Apart from who is online or typing, a bulletin carries no state. The database decides, and a
+periodic check repairs any bulletin that is lost.
 """
 
 import asyncio
@@ -38,11 +38,18 @@ class RollCall(Frozen, tag="roll-call"):
     campaign: str
 
 
+class Typing(Frozen, tag="typing"):
+    campaign: str
+    process: str
+    seat: str
+    scene: str
+
+
 class RecheckUser(Frozen, tag="recheck"):
     user: int
 
 
-Bulletin = CampaignMoved | Online | RollCall | RecheckUser
+Bulletin = CampaignMoved | Online | RollCall | Typing | RecheckUser
 listeners: set[Callable[[Bulletin], None]] = set()
 
 

@@ -14,6 +14,7 @@ from tables.live.processes.bulletins import (
     PATIENCE,
     Bulletin,
     RollCall,
+    Typing,
     group_of,
     publish,
 )
@@ -32,13 +33,14 @@ class Relay:
         self._hear = hear
         self._joined: set[str] = set()
         # Only the latest bulletin of each kind is kept, so an outage cannot make this grow.
-        self._outbox: dict[tuple[type, str], Bulletin] = {}
+        self._outbox: dict[tuple[type, str, str], Bulletin] = {}
         self._due = asyncio.Event()
         self._groups_changed = True
         self._is_cut_off = False
 
     def send(self, bulletin: Bulletin) -> None:
-        self._outbox[type(bulletin), group_of(bulletin)] = bulletin
+        typist = bulletin.seat if isinstance(bulletin, Typing) else ""
+        self._outbox[type(bulletin), group_of(bulletin), typist] = bulletin
         self._due.set()
 
     def rooms_changed(self) -> None:

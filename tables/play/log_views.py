@@ -22,7 +22,8 @@ SEARCH_LIMIT = 100
 @require_GET
 def page(request: HttpRequest, campaign_id: str) -> HttpResponse:
     """The Log-End header says that nothing newer exists, so the page can follow pushes again."""
-    log = _log(request, seat_or_404(request, campaign_id))
+    log = log_of(seat_or_404(request, campaign_id), request.GET.get("as", ""))
+    log.narrow_to(request.GET.get("only", ""))
     if before := _key(request.GET.get("before")):
         return HttpResponse(lines_html(log.before(before)))
     start = _key(request.GET.get("around") or request.GET.get("from"))
@@ -38,7 +39,7 @@ def page(request: HttpRequest, campaign_id: str) -> HttpResponse:
 def search(request: HttpRequest, campaign_id: str) -> HttpResponse:
     seat = seat_or_404(request, campaign_id)
     text = CONTROL.sub("", request.GET.get("q", ""))[:SEARCH_LIMIT]
-    found = _log(request, seat).search(text)
+    found = log_of(seat, request.GET.get("as", "")).search(text)
     context = {"title": "Search the log", "text": text, "found": found, "most": PAGE}
     return dialog(request, seat, "table/dialogs/search.html", context)
 
@@ -51,8 +52,8 @@ def bookmark(request: HttpRequest, campaign_id: str) -> HttpResponse:
     return HttpResponse(status=204)
 
 
-def _log(request: HttpRequest, seat: Seat) -> Log:
-    return Log(seat.campaign_id, look(seat, lambda _, viewer: viewer, request.GET.get("as", "")))
+def log_of(seat: Seat, viewing_as: str = "") -> Log:
+    return Log(seat.campaign_id, look(seat, lambda _, viewer: viewer, viewing_as))
 
 
 def _key(sent: str | None) -> str:

@@ -4,7 +4,8 @@ from collections.abc import Iterable, Iterator
 from itertools import islice
 
 from django.db import connection
-from django.db.models import Q, QuerySet, Subquery
+from django.db.models import BigIntegerField, Q, QuerySet, Subquery
+from django.db.models.functions import Coalesce, Greatest
 
 from rules.codec import ENTRIES
 from rules.core.journal.episodes import Episode
@@ -17,6 +18,15 @@ from tables.storage.reading import written_since
 from tables.storage.writing import EVERYONE, GMS, reader_mark
 
 PAGE = 50
+MOST_UNREAD = 99
+UNREAD_AMONG = 1000  # the latest entries, since a seat may be able to read none of a long log
+# Stored JSON that lets the database skip most rows. A typed text cannot match: its quotes are escaped.
+HOUSEKEEPING = '"housekeeping":true'
+SIGNS: dict[str, tuple[str, ...]] = {
+    "story": (),
+    "talk": ('"manner":"aside"', '"manner":"emote"', '"occasion":"safety"'),
+    "whispers": ('"manner":"whisper"',),
+}
 
 
 def oldest_first(campaign: str) -> QuerySet[EntryRecord]:
@@ -30,11 +40,27 @@ def oldest_first(campaign: str) -> QuerySet[EntryRecord]:
 class Log:
     def __init__(self, campaign: str, viewer: Viewer) -> None:
         self._campaign = campaign
+        self._only = ""
         self._viewer = viewer
         self._all = EntryRecord.objects.filter(campaign_id=campaign)
         readers = (EVERYONE, viewer.seat, *([GMS] if viewer.is_gm else []))
         heard = Q(*(Q(readers__contains=reader_mark(r)) for r in readers), _connector=Q.OR)
         self._readable = oldest_first(campaign).filter(heard)
+
+    def narrow_to(self, sort: str) -> None:
+        """Leaves out every other sort of line. One that is not known changes nothing."""
+        if sort in SIGNS:
+            self._only = sort
+            self._readable = self._readable.filter(_holding(SIGNS[sort]))
+
+    def unread_after(self, key: str) -> int:
+        """Others' lines since this entry, without housekeeping. It stops one past `MOST_UNREAD`."""
+        latest = oldest_first(self._campaign).reverse().values("id")
+        horizon = Coalesce(Subquery(latest[UNREAD_AMONG : UNREAD_AMONG + 1]), 0)
+        start = Greatest(Coalesce(self._position(key), 0), horizon, output_field=BigIntegerField())
+        skipped = (HOUSEKEEPING, f'"seat":"{self._viewer.seat}"')
+        rows = self._readable.filter(id__gt=start).exclude(_holding(skipped))
+        return rows.values("id")[: MOST_UNREAD + 1].count()
 
     def latest(self) -> list[Line]:
         return self._newest(self._readable, PAGE)
@@ -82,8 +108,13 @@ class Log:
 
     def _lines(self, rows: QuerySet[EntryRecord]) -> Iterator[Line]:
         for data in _in_pages(rows):
-            if seen := line(ENTRIES.decode(data), self._viewer):
+            seen = line(ENTRIES.decode(data), self._viewer)
+            if seen and self._only in ("", seen.sort):
                 yield seen
+
+
+def _holding(signs: Iterable[str]) -> Q:
+    return Q(*(Q(data__contains=sign) for sign in signs), _connector=Q.OR)
 
 
 def _in_pages(rows: QuerySet[EntryRecord]) -> Iterable[str]:

@@ -1,5 +1,6 @@
 """One entry, as one seat reads it."""
 
+from rules.core.chat.sorts import Sort, sort_of
 from rules.core.emblems.catalogue import EMBLEMS
 from rules.core.emblems.fitting import emblem_for
 from rules.engine.entries import NOTHING, Body, Card, Entry, Note, Speech
@@ -13,6 +14,11 @@ class Line(Frozen):
     body: Body
     only: str
     struck: bool
+    concealed: bool = False  # a hidden roll that the GM can make public
+
+    @property
+    def sort(self) -> Sort:
+        return sort_of(self.body)
 
     @property
     def drawn(self) -> Body:
@@ -35,7 +41,8 @@ class Line(Frozen):
                 own = (occasion,)
             case Note(housekeeping=housekeeping, panel=panel):
                 own = ("housekeeping" * housekeeping, "notice" * bool(panel))
-        names = (self.shape, *own, "private" * bool(self.only), "struck" * self.struck)
+        marks = ("private" * bool(self.only), "concealed" * self.concealed, "struck" * self.struck)
+        names = (self.shape, *own, *marks)
         return " ".join(filter(None, dict.fromkeys(names)))
 
     @property
@@ -53,4 +60,11 @@ def line(entry: Entry, viewer: Viewer) -> Line | None:
     telling = entry.told_to(viewer)
     if not telling or telling.body == NOTHING:
         return None
-    return Line(entry.id, entry.at, telling.body, telling.only, entry.struck)
+    return Line(
+        entry.id,
+        entry.at,
+        telling.body,
+        telling.only,
+        entry.struck,
+        concealed=entry.conceals(telling),
+    )

@@ -22,7 +22,8 @@ const passing = new Map();
 const fromBottom = () => scroller.scrollHeight - scroller.scrollTop - scroller.clientHeight;
 // On a phone, the log is a tab of its own.
 const isOpen = () => scroller.clientHeight > 1;
-const isReading = () => isOpen() && !document.hidden && !state.only;
+const isNarrowed = () => Boolean(state.only) || log.matches(".narrowed"); // or on its way there, or back
+const isReading = () => isOpen() && !document.hidden && !isNarrowed();
 
 /** A folded note has its place at the end of its run. */
 const shownFrom = (entry) => (entry?.hidden ? shownFrom(entry.nextElementSibling) : entry);
@@ -39,7 +40,7 @@ function entriesSinceLastRead() {
   const entries = [...log.children];
   const index = entries.indexOf(entryFor(lastRead));
   const scrolledBack = index < 0 && !state.following;
-  return scrolledBack || state.only ? [] : entries.slice(index + 1);
+  return scrolledBack || isNarrowed() ? [] : entries.slice(index + 1);
 }
 
 function countUnread() {
@@ -62,7 +63,7 @@ function showUnread() {
 
 /** A glimpse will do for most entries, and housekeeping needs none. A whisper or a mention is for you, and stays unread until the log is opened. */
 function glimpse() {
-  if (isOpen() || state.only) return;
+  if (isOpen() || isNarrowed()) return;
   const shown = entriesOnScene();
   for (const entry of entriesSinceLastRead()) {
     if (entry.matches(".housekeeping") || (shown.includes(entry.id) && !entry.matches(".whisper, .mention"))) passing.set(entry.id, true);

@@ -19,7 +19,9 @@ from tables.campaigns.forms import NewCampaignForm
 from tables.campaigns.lifecycle import create_campaign
 from tables.demo.adventure import ADVENTURE
 from tables.models import Admission, Campaign, User
+from tables.play.unread import unread_counts
 from tables.play.waiting import waits_for
+from tables.storage.log import MOST_UNREAD
 from tables.transfer.imports import import_as_new
 from tables.transfer.progress import unwatched
 
@@ -35,6 +37,8 @@ def home(request: HttpRequest) -> HttpResponse:
         "playing": sorted(playing, key=lambda seat: seat.id not in waiting),
         "archived": [seat for seat in seats if seat.campaign.archived],
         "waiting": waiting,
+        "unread": unread_counts(playing),
+        "most_unread": MOST_UNREAD,
         "cover_of": _cover_of,
         "ago": _ago,
         "knocked_on": set(at_the_door.values_list("campaign", flat=True)),

@@ -50,7 +50,7 @@ async def test_commands_that_make_no_sense(live):
     for frame, why in (
         (message("dance"), "no such command"),
         (message("say", values={"text": 7}), "must be text"),
-        (message("say", values={"text": "x" * 5000}), "keep it to"),
+        (message("say", values={"text": "x" * 10_001}), "keep it to"),
         (message("say", values={"text": "Hi", "colour": "red"}), "out of date"),
         (message("roll", about="\x00" * 300), "already been settled"),
     ):

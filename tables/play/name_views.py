@@ -1,4 +1,4 @@
-"""The names that a seat knows, for the links on its page and for the links and @names that it types."""
+"""The names that a seat knows, for the links on its page and the names that it is typing."""
 
 from django.http import HttpRequest, JsonResponse
 from django.views.decorators.cache import never_cache

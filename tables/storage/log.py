@@ -20,7 +20,7 @@ from tables.storage.writing import EVERYONE, GMS, reader_mark
 PAGE = 50
 MOST_UNREAD = 99
 UNREAD_AMONG = 1000  # the latest entries, since a seat may be able to read none of a long log
-# Stored JSON that lets the database skip most rows. A typed text cannot match: its quotes are escaped.
+# Stored JSON that lets the database skip most rows. Typed text has its quotes escaped.
 HOUSEKEEPING = '"housekeeping":true'
 SIGNS: dict[str, tuple[str, ...]] = {
     "story": (),

@@ -51,3 +51,16 @@ document.getElementById("composer").addEventListener("sent", () => {
   const latest = recentEntries().at(-1);
   if (latest && !isShown(latest)) show("");
 });
+
+// A search finds lines of every sort, so the log is made whole before it jumps to one.
+table.addEventListener(
+  "click",
+  async (event) => {
+    const found = state.only && event.target.closest("[data-entry]");
+    if (!found) return;
+    event.stopPropagation();
+    await show("");
+    if (!state.only) found.click();
+  },
+  { capture: true },
+);

@@ -149,11 +149,10 @@ scroller.addEventListener("scroll", onScroll);
 unreadButton.addEventListener("click", jumpToLatest);
 table.addEventListener("sent", jumpToLatest);
 table.querySelector(".tabs").addEventListener("change", openAtUnread);
-table.addEventListener("click", async ({ target }) => {
+table.addEventListener("click", ({ target }) => {
   const found = target.closest("[data-entry]");
   if (!found) return;
   found.closest("dialog").close();
-  if (state.only) await (await import("../chat/filters.js")).show("");
   jumpTo(found.dataset.entry);
 });
 

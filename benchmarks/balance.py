@@ -10,7 +10,7 @@ from random import Random
 import click
 
 from rules.core.bots.automatic_moves import wanted_move
-from rules.core.scenes.scene import Spotlight
+from rules.core.scenes.scene import Spotlight, live_scenes
 from rules.engine.decide import accepted
 from rules.engine.play import Chance, Play
 from rules.engine.seats import Seat
@@ -38,7 +38,7 @@ def is_won(scenario: Scenario, party: Sequence[Profession], seed: int) -> bool:
     for name in "ABCD":
         table.do(GM, "set-stance", f"Standing answers for {name}", {"plays_itself": True})
     # Nothing will be undone or read, so no step and no log is kept.
-    while sent := wanted_move(table.world):
+    while sent := wanted_move(table.world, live_scenes(table.world)[0]):
         play = Play(table.world, GM, chance, confirmed=False)
         accepted(play, play.viewer, sent).apply(play)
         table.world.commit(play.changes)

@@ -12,6 +12,7 @@ from rules.core.casebook.sightings import note_sightings
 from rules.core.cast.actors import Actor
 from rules.core.cast.relationships import Tie
 from rules.core.cast.sheets import Sheet
+from rules.core.chat.hidden_rolls import note_hidden_rolls
 from rules.core.house_values import House
 from rules.core.kinds.kind import Badge, Kind
 from rules.core.kinds.missing import Kinds
@@ -129,7 +130,8 @@ class Rulebook(CommandBook):
         note_hidden_rolls(play)
 
     def after_undo(self, play: Play, step: Step[Part]) -> None:
-        stop_bots(play)
+        threads, live = step.mark.threads, live_scenes(play)
+        stop_bots(play, (scene for scene in live if not live[1:] or scene.id in threads))
         clock = Clock.of(play)
         if clock.id in step.before and clock.seconds != clock_before(step).seconds:
             play.tell(f"It is still {moment(clock.seconds)}: another scene has played on.", GMS)

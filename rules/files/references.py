@@ -11,7 +11,7 @@ from rules.core.cast.actors import COLOURS, Actor
 from rules.core.cast.sheets import Sheet
 from rules.core.journal.handouts import Handout
 from rules.core.rulebook import Rulebook
-from rules.core.scenes.scene import Scene, SceneState
+from rules.core.scenes.scene import Scene, SceneState, Spotlight
 from rules.core.scenes.waits import CAMPAIGN
 from rules.engine.annotations import traits_of
 from rules.engine.parts import Part, words
@@ -44,6 +44,15 @@ def loose_ends(
         cast = (*part.cast, *part.wings)
         if len({*cast, ""}) <= len(cast):
             yield "its cast has a repeated or empty id."
+    if isinstance(part, Spotlight) and part.beside and not _can_be_live(world, part):
+        yield "scenes that are live at once must be running, and have no actor in common."
+
+
+def _can_be_live(world: World, spotlight: Spotlight) -> bool:
+    ids = (spotlight.scene, *spotlight.beside)
+    scenes = [s for id in set(ids) if (s := world.find(Scene, id)) and s.status == "running"]
+    cast = [id for scene in scenes for id in scene.cast]
+    return len(scenes) == len(ids) and len(set(cast)) == len(cast)
 
 
 def _is_sound(board: Board) -> bool:

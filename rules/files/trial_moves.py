@@ -16,7 +16,8 @@ from rules.core.cast.actors import Actor
 from rules.core.panels import Query
 from rules.core.rulebook import Rulebook
 from rules.core.scenes.commands import CutTo
-from rules.core.scenes.scene import Scene, scene_on
+from rules.core.scenes.scene import Scene, Spotlight, scene_seen
+from rules.core.scenes.splitting import WatchScene
 from rules.core.scenes.waits import Wait, open_waits
 from rules.core.views.regions import REGIONS
 from rules.engine.commands import Command
@@ -68,11 +69,18 @@ def attempts_on(part: Part, rulebook: Rulebook, draw: Draw) -> Iterator[Attempt]
 
 def _in_scene(scene: Scene, attempt: Attempt, world: World) -> None:
     """A scene that refuses to start is no fault in the file: the GM is told why in play."""
-    attempt(_after(world, Submission(CutTo.tag(), scene.id)) or world)
+    is_one_of_several = scene.is_on(world) and Spotlight.of(world).beside
+    way_in = WatchScene if is_one_of_several else CutTo
+    attempt(
+        _after(
+            world, Submission(way_in.tag(), scene.id, confirmed=bool(Spotlight.of(world).beside))
+        )
+        or world
+    )
 
 
 def _show(regions: Iterable[str], draw: Draw, world: World) -> None:
-    scene = scene_on(world)
+    scene = scene_seen(world, Viewer(GM))
     players = (actor.player(world) for actor in scene.actors(world)) if scene else ()
     for seat in {GM, *filter(None, players)}:
         for name in regions:

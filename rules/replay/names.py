@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Mapping
 
 from rules.core.rulebook import Rulebook
-from rules.core.scenes.scene import Spotlight
+from rules.core.scenes.scene import scene_seen
 from rules.engine.decide import offer_for
 from rules.engine.entries import Entry
 from rules.engine.forms.fields import Choice, Field, Flag, Picks, Text, Value
@@ -42,7 +42,7 @@ def _names(field: Field) -> tuple[str, ...]:
 
 def _offer(world: World, viewer: Viewer, command: str, about: str) -> Offer:
     refusal = Refusal(f"Nothing that {command} could be about matches “{about}”.")
-    on = Spotlight.of(world).scene
+    on = scene.id if (scene := scene_seen(world, viewer)) else ""
     topics = sorted(
         Rulebook.of(world).command(command).topics(world), key=lambda topic: topic != on
     )

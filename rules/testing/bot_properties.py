@@ -4,7 +4,6 @@ from collections.abc import Iterator
 
 from rules.core.bots.automatic_moves import BotMove, next_bot_move, unasked_bot_move
 from rules.core.bots.player import BotPlayer
-from rules.core.scenes.scene import scene_on
 from rules.core.scenes.waits import Wait, open_waits
 from rules.core.views.dock import prompts
 from rules.engine.decide import offers
@@ -14,7 +13,7 @@ from rules.registry import RULEBOOK
 from rules.testing.core_secrets import CORE_SECRETS
 from rules.testing.game import Game
 from rules.testing.playtest import Playtest
-from rules.testing.table import Person, Table
+from rules.testing.table import Person, Table, first_scene
 
 BOT_MOVES_IN_A_ROW = 40
 
@@ -77,7 +76,7 @@ def the_table_never_waits_on_a_bot_and_is_never_flooded(playtest: Playtest, seed
 
 
 def tries(world: World, bot: Person) -> list[Submission] | None:
-    scene = scene_on(world)
+    scene = first_scene(world)
     player = BotPlayer(world, scene, bot.seat, "seed") if scene else None
     return (list(player.due_moves()) or list(player.unasked_moves())) if player else None
 

@@ -12,7 +12,7 @@ from rules.core.cast.counters import Counter
 from rules.core.journal.handouts import Handout
 from rules.core.kinds.travel import Leg
 from rules.core.pictures import Picture
-from rules.core.scenes.scene import Scene, scene_on
+from rules.core.scenes.scene import Scene
 from rules.core.time.effects import Effect
 from rules.engine.seats import GMS
 from rules.engine.world import P, StoredWorld, World
@@ -23,6 +23,7 @@ from rules.testing.gauge_secrets import GAUGE_SECRETS
 from rules.testing.page_secrets import someone_whom_one_player_has_met
 from rules.testing.plot_secrets import PLOT_SECRETS
 from rules.testing.secrecy import MARKER, Run, Twist, one_of, twisted
+from rules.testing.table import first_scene
 
 
 def gm_notes(world: StoredWorld, random: Random) -> Twist | None:
@@ -36,7 +37,7 @@ def a_prepared_scene(world: StoredWorld, random: Random) -> Twist | None:
 
 
 def a_private_scene(world: StoredWorld, random: Random) -> Twist | None:
-    scene = scene_on(world)
+    scene = first_scene(world)
     if not scene or not scene.private:
         return None
     seats = scene.audience(world).seats
@@ -54,7 +55,7 @@ def an_npc_not_yet_met(world: StoredWorld, random: Random) -> Twist | None:
     unmet = (a for a in world.filed(Actor) if not a.pc and a.id not in met and a.name not in log)
 
     def introduced(actor: Actor, run: Run) -> object:
-        in_scene = (scene := scene_on(run.world)) and actor.id in scene.cast
+        in_scene = (scene := first_scene(run.world)) and actor.id in scene.cast
         return in_scene or knowers(run.world, actor) != GMS
 
     return twisted(one_of(unmet, random), introduced, name=MARKER, description=MARKER)

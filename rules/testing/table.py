@@ -21,7 +21,7 @@ from rules.core.casebook.pages.subject_page import subject_page
 from rules.core.casebook.subjects import known_subjects
 from rules.core.cast.actors import Actor
 from rules.core.panels import Query
-from rules.core.scenes.scene import Scene, Spotlight, scene_on
+from rules.core.scenes.scene import Scene, Spotlight, live_scenes
 from rules.core.views.log import Line
 from rules.core.views.regions import REGIONS
 from rules.engine.decide import Outcome, forecast, offer_for, offers
@@ -41,6 +41,11 @@ from rules.replay.table import MemoryTable
 def counting_ids(start: int = 1) -> Callable[[], str]:
     numbers = count(start)
     return lambda: f"id{next(numbers)}x"
+
+
+def first_scene(world: World) -> Scene | None:
+    """The scene that is on or, if several are live, the first of them."""
+    return next(iter(live_scenes(world)), None)
 
 
 def casebook_pages(world: World, viewer: Viewer) -> list[Frozen]:
@@ -153,7 +158,7 @@ class Table(MemoryTable):
 
     @property
     def scene(self) -> Scene | None:
-        return scene_on(self.world)
+        return first_scene(self.world)
 
     @property
     def running_scene(self) -> Scene:

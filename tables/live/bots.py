@@ -5,7 +5,7 @@ import logging
 from collections.abc import Awaitable, Callable, Coroutine
 from contextvars import Context
 
-from rules.core.bots.automatic_moves import BotMove, bots_in_scene, next_bot_move, unasked_bot_move
+from rules.core.bots.automatic_moves import BotMove, has_bots, next_bot_move, unasked_bot_move
 from rules.engine.forms.offers import Submission
 from rules.engine.world import World
 
@@ -36,7 +36,7 @@ class BotLoop:
 
     def person_acted(self) -> None:
         self._lulls_left = MOST_UNASKED
-        if _is_idle(self._idle_task) and bots_in_scene(self._world):
+        if _is_idle(self._idle_task) and has_bots(self._world):
             self._idle_task = _start(self._play_idle_moves())
 
     def _chosen(self, choose: Callable[[World], BotMove | None]) -> BotMove | None:

@@ -4,16 +4,19 @@ Each move is an ordinary command. An NPC's is sent as the GM, and a bot's from i
 """
 
 from collections.abc import Callable, Iterable
+from zlib import crc32
+
+from msgspec.structs import replace
 
 from rules.core.bots.chooser import seeded_random
-from rules.core.bots.hold import Bots
+from rules.core.bots.hold import are_stopped, release_bots
 from rules.core.bots.player import BotPlayer
 from rules.core.bots.scarce_moves import people_in
 from rules.core.cast.actor_commands import unclaimed
 from rules.core.cast.actors import actor_options
 from rules.core.kinds.lookup import kind_of
 from rules.core.scenes.passages import Passage
-from rules.core.scenes.scene import scene_on
+from rules.core.scenes.scene import Scene, Spotlight, live_scenes, scene_seen
 from rules.engine.commands import Edit
 from rules.engine.decide import decide
 from rules.engine.forms.fields import Picks
@@ -34,46 +37,67 @@ class BotMove(Frozen):
 
 
 @summary
-def wanted_move(world: World) -> Submission | None:
-    scene = scene_on(world)
-    return kind_of(world, scene).automatic_move(world, scene) if scene else None
+def wanted_move(world: World, scene: Scene) -> Submission | None:
+    return kind_of(world, scene).automatic_move(world, scene)
+
+
+def has_bots(world: World) -> bool:
+    """Whether a bot plays a character in any live scene."""
+    return any(_bots_in(world, scene) for scene in live_scenes(world))
 
 
 @summary
-def bots_in_scene(world: World) -> tuple[Seat, ...]:
-    scene = scene_on(world)
-    actors = scene.actors(world) if scene else ()
+def _bots_in(world: World, scene: Scene) -> tuple[Seat, ...]:
+    actors = scene.actors(world)
     return tuple(seat for actor in actors if actor.is_bot and (seat := actor.player(world)))
 
 
 def next_bot_move(world: World) -> BotMove | None:
-    """The automatic move that the table is waiting for, if there is one."""
-    if Bots.of(world).are_stopped(world):
-        return None
-    sent = wanted_move(world)
-    if sent and (gm := next((seat for seat in world.filed(Seat) if seat.role == "gm"), None)):
-        return BotMove(gm, _move_id(world), sent)
-    return _first_move(world, BotPlayer.due_moves)
+    """An automatic move that a live scene is waiting for, if there is one."""
+    for scene in _in_play(world):
+        if move := _npc_move(world, scene) or _first_move(world, scene, BotPlayer.due_moves):
+            return move
+    return None
 
 
 def unasked_bot_move(world: World) -> BotMove | None:
     """A bot's move when nobody is waiting for one. These never run out, so limit the calls."""
-    if Bots.of(world).are_stopped(world) or _people_await_opening(world):
+    scenes = (scene for scene in _in_play(world) if not _people_await_opening(world, scene))
+    moves = (_first_move(world, scene, BotPlayer.unasked_moves) for scene in scenes)
+    return next(filter(None, moves), None)
+
+
+def _in_play(world: World) -> list[Scene]:
+    """In an order that changes with each move, so that no scene keeps another waiting."""
+    scenes = [scene for scene in live_scenes(world) if not are_stopped(world, scene)]
+    if scenes[1:]:
+        seeded_random(" ".join(_move_id(world, scene) for scene in scenes)).shuffle(scenes)
+    return scenes
+
+
+def _npc_move(world: World, scene: Scene) -> BotMove | None:
+    sent = wanted_move(world, scene)
+    gm = next((seat for seat in world.filed(Seat) if seat.role == "gm"), None) if sent else None
+    if not (sent and gm):
         return None
-    return _first_move(world, BotPlayer.unasked_moves)
+    if Spotlight.of(world).beside:
+        sent = replace(sent, scene=scene.id)
+        if _is_refused(world, gm, sent):  # It must not hold up the other scenes.
+            return None
+    return BotMove(gm, _move_id(world, scene), sent)
 
 
-def _people_await_opening(world: World) -> bool:
+def _people_await_opening(world: World, scene: Scene) -> bool:
     """The GM has passages for this scene, and has yet to read one aloud."""
-    scene = scene_on(world)
-    passages = world.filed(Passage, scene.id) if scene and people_in(world, scene) else ()
+    passages = world.filed(Passage, scene.id) if people_in(world, scene) else ()
     return bool(passages) and not any(passage.read for passage in passages)
 
 
-def _first_move(world: World, ask: Callable[[BotPlayer], Iterable[Submission]]) -> BotMove | None:
-    scene, seats = scene_on(world), bots_in_scene(world)
-    if scene and seats:
-        id = _move_id(world)
+def _first_move(
+    world: World, scene: Scene, ask: Callable[[BotPlayer], Iterable[Submission]]
+) -> BotMove | None:
+    if seats := _bots_in(world, scene):
+        id = _move_id(world, scene)
         for seat in seeded_random(id).sample(seats, len(seats)):
             for sent in ask(BotPlayer(world, scene, seat, seed=id)):
                 if not _is_refused(world, seat, sent):
@@ -92,11 +116,16 @@ def _is_refused(world: World, seat: Seat, sent: Submission) -> bool:
     return False
 
 
-def _move_id(world: World) -> str:
-    """Includes the Undo history, since an undone step can prompt a second move."""
-    history = History.of(world)
+def _move_id(world: World, scene: Scene) -> str:
+    """Includes the Undo history, since an undone step can prompt a second move.
+
+    A split prompts moves in two scenes. A digest tells them apart, and keeps the id short.
+    """
+    thread = scene.id if Spotlight.of(world).beside else ""
+    history = History.of(world, thread)
     last = history.last.step if history.last else "imported"
-    return "-".join(("bot", last, *(mark.step for mark in history.undone[:1])))
+    where = [f"{crc32(thread.encode()):x}"] if thread else []
+    return "-".join(("bot", last, *(mark.step for mark in history.undone[:1]), *where))
 
 
 class ResumeBots(Edit, tag="resume-bots"):
@@ -104,12 +133,22 @@ class ResumeBots(Edit, tag="resume-bots"):
 
     @classmethod
     def offer(cls, world: World, viewer: Viewer, about: str) -> Offer:
-        if not (Bots.of(world).are_stopped(world) and (wanted_move(world) or bots_in_scene(world))):
-            raise Refusal("No automatic move is being held back.")
+        cls._held(world, viewer)
         return cls.offering(about)
 
     def apply(self, play: Play) -> None:
-        play.change(Bots.of(play), stopped_in="")
+        release_bots(play, self._held(play, play.viewer))
+
+    @staticmethod
+    def _held(world: World, viewer: Viewer) -> Scene:
+        scene = scene_seen(world, viewer)
+        if (
+            scene
+            and are_stopped(world, scene)
+            and (wanted_move(world, scene) or _bots_in(world, scene))
+        ):
+            return scene
+        raise Refusal("No automatic move is being held back.")
 
 
 class SetBots(Edit, tag="set-bots"):

@@ -11,7 +11,7 @@ from rules.core.scenes.scene import (
     Exhibit,
     Scene,
     SceneId,
-    Spotlight,
+    scene_seen,
 )
 from rules.engine.annotations import FreeText, Name, id_of
 from rules.engine.entries import Card
@@ -122,19 +122,20 @@ def discard_evidence(play: Play, evidence: Evidence) -> None:
 
 
 def scenes_for(world: World, now: tuple[str, ...]) -> tuple[Option, ...]:
-    """Where else something could come out: the scene that is on, and then those still to play."""
-    on = Spotlight.of(world).scene
+    """Where else something could come out: the live scenes, and then those still to play."""
     scenes = (*world.filed(Scene, "running"), *world.filed(Scene, "prepared"))
     return tuple(
-        Option(scene.id, scene.title, detail="on now" if scene.id == on else "")
-        for scene in sorted(scenes, key=lambda scene: scene.id != on)
+        Option(scene.id, scene.title, detail="on now" if scene.is_on(world) else "")
+        for scene in sorted(scenes, key=lambda scene: not scene.is_on(world))
         if scene.id not in now
     )
 
 
-def removal_field(world: World, scenes: tuple[str, ...], *, seen: bool) -> tuple[Flag, ...]:
+def removal_field(
+    world: World, viewer: Viewer, scenes: tuple[str, ...], *, seen: bool
+) -> tuple[Flag, ...]:
     """Unseen evidence can be deleted. Once seen, it can only be taken off the current board."""
     if not seen:
         return (Flag("discarded", "Discard it"),)
-    on_board = Spotlight.of(world).scene in scenes
+    on_board = (scene := scene_seen(world, viewer)) and scene.id in scenes
     return (Flag("shelved", "Take it off this scene's board"),) if on_board else ()

@@ -18,7 +18,7 @@ from rules.core.emblems.choice import Emblem
 from rules.core.pictures import picture_field, set_picture
 from rules.core.scenes.scene import (
     Scene,
-    scene_on,
+    scene_seen,
     unfinished_scene,
 )
 from rules.engine.commands import Command, Edit
@@ -82,7 +82,7 @@ class PrepareEvidence(Edit, tag="prepare-evidence"):
         blank = Evidence("", id="")
         name, *fields = _fields(world, blank)
         if about:
-            unfinished_scene(world, about)
+            unfinished_scene(world, viewer, about)
         else:
             fields[:0] = _scene_field(world, blank)
         hint = "Players will not see it until you reveal it."
@@ -111,7 +111,7 @@ class EditEvidence(Edit, tag="edit-evidence"):
     @classmethod
     def offer(cls, world: World, viewer: Viewer, about: str) -> Offer:
         evidence = world.need(Evidence, about)
-        removal = removal_field(world, evidence.scenes, seen=evidence.known_to != GMS)
+        removal = removal_field(world, viewer, evidence.scenes, seen=evidence.known_to != GMS)
         name, *rest = _fields(world, evidence)
         where = _scene_field(world, evidence)
         return cls.offering(about, name, *where, *rest, *removal, button="Save")
@@ -121,7 +121,7 @@ class EditEvidence(Edit, tag="edit-evidence"):
         return world.need(Evidence, sent.about).known_to
 
     def apply(self, play: Play) -> None:
-        evidence, scene = play.need(Evidence, self.about), scene_on(play)
+        evidence, scene = play.need(Evidence, self.about), scene_seen(play, play.viewer)
         if self.discarded:
             discard_evidence(play, evidence)
             play.tell(f"The GM discards the evidence: {evidence.name}.", GMS)
@@ -171,12 +171,17 @@ class RevealEvidence(Command, tag="reveal-evidence"):
 
     @classmethod
     def offer(cls, world: World, viewer: Viewer, about: str) -> Offer:
-        cast = (Option(actor.id, actor.name) for actor in cls._scene(world, about).actors(world))
+        cast = (
+            Option(actor.id, actor.name) for actor in cls._scene(world, viewer, about).actors(world)
+        )
         finder = Pick("finder", "Found by", (Option("", "Nobody in particular"), *cast), "")
         return cls.offering(about, finder, button="Reveal", hint=world.need(Evidence, about).name)
 
     def apply(self, play: Play) -> None:
-        evidence, scene = play.need(Evidence, self.about), self._scene(play, self.about)
+        evidence, scene = (
+            play.need(Evidence, self.about),
+            self._scene(play, play.viewer, self.about),
+        )
         if finder := play.find(Actor, self.finder):
             source = f"Found by {finder.name}"
             card = clue_card(evidence, "Found", f"{source}.")
@@ -186,8 +191,8 @@ class RevealEvidence(Command, tag="reveal-evidence"):
         play.tell(card, scene.audience(play))
 
     @staticmethod
-    def _scene(world: World, about: str) -> Scene:
-        evidence, scene = world.need(Evidence, about), scene_on(world)
+    def _scene(world: World, viewer: Viewer, about: str) -> Scene:
+        evidence, scene = world.need(Evidence, about), scene_seen(world, viewer)
         if not scene or scene.id not in evidence.scenes or scene.id in evidence.shown_in:
             raise Refusal("That is not waiting to be revealed in this scene.")
         return scene

@@ -10,7 +10,7 @@ from rules.core.cast.actors import Actor, who_acts
 from rules.core.chat.speech import spoken
 from rules.core.kinds.lookup import kind_of
 from rules.core.scenes.moves import SceneMove
-from rules.core.scenes.scene import Scene, Spotlight
+from rules.core.scenes.scene import Scene
 from rules.engine.commands import PLAYERS, Command
 from rules.engine.entries import Card, Entry, Manner, Speech
 from rules.engine.forms.fields import Option, Picks
@@ -106,7 +106,7 @@ class SayStatement(Command, tag="say-statement"):
         return cls.offering(about, hint=statement.text)
 
     def apply(self, play: Play) -> None:
-        scene = play.need(Scene, Spotlight.of(play).scene)
+        scene = SceneMove.scene(play, play.viewer)
         _put_on_record(play, play.need(Statement, self.about), scene)
 
 
@@ -120,13 +120,13 @@ class SayInPassing(SayStatement, tag="say-in-passing"):
     def offer(cls, world: World, viewer: Viewer, about: str) -> Offer:
         offer = super().offer(world, viewer, about)
         speaker = world.need(Actor, world.need(Statement, about).speaker)
-        if speaker.id not in world.need(Scene, Spotlight.of(world).scene).cast:
+        if speaker.id not in SceneMove.scene(world, viewer).cast:
             raise Refusal(f"{speaker.name} is not here to say it.")
         return offer
 
     def apply(self, play: Play) -> None:
         statement = play.need(Statement, self.about)
-        scene = play.need(Scene, Spotlight.of(play).scene)
+        scene = SceneMove.scene(play, play.viewer)
         line = _as_said(play, statement, scene)
         play.tell(replace(line, seat=play.seat.id), scene.audience(play))
 

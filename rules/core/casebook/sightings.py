@@ -10,7 +10,7 @@ from msgspec.structs import replace
 from rules.core.casebook.evidence import Evidence
 from rules.core.casebook.places import Location
 from rules.core.casebook.statements import Statement
-from rules.core.scenes.scene import Scene, SceneId, scene_on
+from rules.core.scenes.scene import Scene, SceneId, live_scenes, newly_seen, scene_seen
 from rules.core.time.clock import Clock
 from rules.engine.parts import Frozen, Part
 from rules.engine.play import Play
@@ -102,21 +102,30 @@ def sight(play: Play, id: str, audience: Audience, scene: str = "", *, told_by: 
 
 def note_sightings(play: Play) -> None:
     """After every command, so that no rule has to remember to."""
-    scene, changed = scene_on(play), tuple(filter(None, play.changes.values()))
-    audience = scene.audience(play) if scene else GMS
-    if scene and (scene != (was := scene_on(play.base)) or audience != was.audience(play.base)):
+    changed = tuple(filter(None, play.changes.values()))
+    for scene in newly_seen(play):
         for id in (scene.id, *(place.id for place in play.filed(Location, scene.id)), *scene.cast):
-            sight(play, id, audience, scene.id)
+            sight(play, id, scene.audience(play), scene.id)
     for part in changed:
         if isinstance(part, Location):
             _note_place(play, part)
         elif (now := _holders(part)) != GMS:
-            # It may have been told to some who are not in the scene.
-            here = _holders(play.base.part(part.id)) | audience
-            where = scene.id if scene and now | here == here else ""
+            where = _where_learned(play, part)
             if isinstance(part, Statement):
                 sight(play, part.speaker, now, where)
             sight(play, part.id, now, where)
+
+
+def _where_learned(play: Play, part: Part) -> str:
+    """The sender's live scene, or another on whose board it lies."""
+    live, seen = live_scenes(play), scene_seen(play, play.viewer)
+    boards = [scene for scene in live if scene.id in part.filed_under()]
+    scenes = sorted(boards, key=lambda scene: scene != seen) or [
+        s for s in live if s == seen or not live[1:]
+    ]
+    # It may have been told to some who are in none of them.
+    now, before = _holders(part), _holders(play.base.part(part.id))
+    return next((s.id for s in scenes if (before | s.audience(play)).covers(now)), "")
 
 
 def _note_place(play: Play, place: Location) -> None:

@@ -8,7 +8,7 @@ from rules.core.casebook.evidence import Evidence, removal_field, scenes_for
 from rules.core.casebook.links import Link, contradictions, prepare_contradiction
 from rules.core.casebook.statements import INTENTS, MARKS, Intent, Mark, Statement
 from rules.core.cast.actors import Actor, who_acts
-from rules.core.scenes.scene import Scene, Spotlight, unfinished_scene
+from rules.core.scenes.scene import Scene, scene_seen, unfinished_scene
 from rules.core.table_rules import TableRules
 from rules.core.time.typed_moments import moment_field
 from rules.engine.commands import Command, Edit
@@ -148,7 +148,7 @@ class EditStatement(StatementForm, Edit, tag="edit-statement"):
             *cls.statement_fields(world, statement, viewer, brief=False),
             _links_field(world, statement),
             *([marks] if statement.heard_by else []),
-            *removal_field(world, statement.scenes, seen=bool(statement.heard_by)),
+            *removal_field(world, viewer, statement.scenes, seen=bool(statement.heard_by)),
             button="Save",
             hint=statement.cited(world),
         )
@@ -158,7 +158,8 @@ class EditStatement(StatementForm, Edit, tag="edit-statement"):
         return world.need(Statement, sent.about).heard_by or GMS
 
     def apply(self, play: Play) -> None:
-        statement, on = play.need(Statement, self.about), Spotlight.of(play).scene
+        statement, scene = play.need(Statement, self.about), scene_seen(play, play.viewer)
+        shelved_in = scene.id if scene and self.shelved else ""
         if self.discarded:
             play.remove(statement, *play.filed(Link, statement.id))
             play.tell(f"The GM discards a statement: {quoted(statement.text)}", GMS)
@@ -171,7 +172,7 @@ class EditStatement(StatementForm, Edit, tag="edit-statement"):
             truth=self.truth,
             rehearsed=self.rehearsed,
             claimed_at=self.claimed_at,
-            scenes=tuple(id for id in statement.scenes if not (self.shelved and id == on)),
+            scenes=tuple(id for id in statement.scenes if id != shelved_in),
             marks={mark: statement.marks.get(mark, statement.heard_by) for mark in self.marks},
         )
         _link_to_clues(play, statement.id, self.contradicted_by)

@@ -6,7 +6,7 @@ from rules.core.cast.actors import PARTY, Actor, new_actor, own_actor
 from rules.core.kinds.lookup import kind_of
 from rules.core.kinds.missing import MISSING
 from rules.core.scenes.lifecycle import recast
-from rules.core.scenes.scene import MOST_IN_SCENE, Scene, scene_on
+from rules.core.scenes.scene import MOST_IN_SCENE, Scene, scene_seen
 from rules.engine.commands import PLAYERS, Command, Edit
 from rules.engine.forms.fields import (
     NAME_LIMIT,
@@ -80,9 +80,9 @@ def handed_over(parts: Iterable[Part], old_seat: str, new_seat: str) -> Changes:
     return {p.id: new for p in parts if (new := p.handed_over(old_seat, new_seat)) != p}
 
 
-def scene_to_join(world: World) -> Scene | None:
-    """A player's new character walks into the scene that is on, unless it is private or full."""
-    scene = scene_on(world)
+def scene_to_join(world: World, viewer: Viewer) -> Scene | None:
+    """A player's new character walks into the scene before them, unless it is private or full."""
+    scene = scene_seen(world, viewer)
     is_open = scene and not scene.private and kind_of(world, scene) is not MISSING
     return scene if scene and is_open and len(scene.cast) < MOST_IN_SCENE else None
 
@@ -126,7 +126,7 @@ class MakeCharacter(Command, tag="make-character"):
     def apply(self, play: Play) -> None:
         actor = new_actor(play, self.name, pc=True, seat=play.seat.id, title=self.title)
         play.tell(f"{play.seat.name} plays {actor.name}.")
-        if scene := scene_to_join(play):
+        if scene := scene_to_join(play, play.viewer):
             recast(play, scene, (*scene.cast, actor.id))
 
 

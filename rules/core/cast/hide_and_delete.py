@@ -2,6 +2,7 @@
 
 from rules.core.cast.actors import Actor
 from rules.core.scenes.lifecycle import choose_cast, retire, scenes_with
+from rules.core.scenes.scene import scene_seen
 from rules.engine.commands import Command
 from rules.engine.forms.offers import Offer
 from rules.engine.play import Play
@@ -12,8 +13,12 @@ from rules.engine.world import World
 
 def _set_hidden(play: Play, id: str, *, hidden: bool) -> None:
     play.change(play.need(Actor, id), hidden=hidden)
-    for scene in scenes_with(play, id):
-        choose_cast(play, scene, (*scene.cast, *scene.wings))
+    scenes, seen = scenes_with(play, id), scene_seen(play, play.viewer)
+    # One who waits in the wings of several live scenes can step into only one.
+    spare = sorted((s for s in scenes if s.is_on(play)), key=lambda s: s != seen)[1:]
+    for scene in scenes:
+        ids = (*scene.cast, *scene.wings)
+        choose_cast(play, scene, tuple(i for i in ids if i != id or scene not in spare))
 
 
 class HideActor(Command, tag="hide-actor"):

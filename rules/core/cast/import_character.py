@@ -85,7 +85,7 @@ class BringIn(Edit, tag="bring-in", kw_only=True):
         )
 
     def counts_as_play(self, world: World, viewer: Viewer) -> bool:
-        return not viewer.is_gm and scene_to_join(world) is not None
+        return not viewer.is_gm and scene_to_join(world, viewer) is not None
 
     def apply(self, play: Play) -> None:
         seat = "" if play.viewer.is_gm else play.seat.id
@@ -99,7 +99,7 @@ class BringIn(Edit, tag="bring-in", kw_only=True):
             blank.revised(play, values).save(play)
         if actor.pc:
             play.tell(f"{play.seat.name} brings in {actor.name}.")
-        if not play.viewer.is_gm and (scene := scene_to_join(play)):
+        if not play.viewer.is_gm and (scene := scene_to_join(play, play.viewer)):
             # Undo takes it out of the scene again, and leaves all that it brought.
             play.keep_all()
             recast(play, scene, (*scene.cast, actor.id))

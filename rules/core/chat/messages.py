@@ -8,7 +8,7 @@ from rules.core.cast.actors import Actor, actor_options
 from rules.core.chat.mentions import mentions
 from rules.core.chat.speech import spoken
 from rules.core.rolls.free_rolls import ratings_of, refusing_bad_dice, rolled, row
-from rules.core.scenes.scene import Scene, Spotlight
+from rules.core.scenes.scene import Scene, Spotlight, playing_elsewhere
 from rules.dice import messages as typed
 from rules.dice.inline import inline_rolls
 from rules.dice.whispers import whisper_target
@@ -41,7 +41,7 @@ class Say(Edit, tag="say"):
 
     @classmethod
     def topics(cls, world: World) -> Iterable[str]:
-        return [Spotlight.of(world).scene, ""]
+        return [*Spotlight.of(world).live, ""]
 
     @classmethod
     def offer(cls, world: World, viewer: Viewer, about: str) -> Offer:
@@ -57,7 +57,8 @@ class Say(Edit, tag="say"):
                 *(Option(actor.id, actor.name, detail="party") for actor in cast if actor.pc),
             )
         elif viewer.role == "player":
-            voices = actor_options(world.filed(Actor, viewer.seat))
+            away = playing_elsewhere(world, about) if about else set()
+            voices = actor_options(a for a in world.filed(Actor, viewer.seat) if a.id not in away)
         return cls.offering(
             about,
             Pick("voice", "Speak as", (*voices, Option(MYSELF, "Out of character"))),

@@ -1,6 +1,7 @@
 """Safety tools. Nothing records who used one."""
 
 from rules.core.bots.hold import stop_bots
+from rules.core.scenes.scene import live_scenes
 from rules.engine.commands import ANYONE, Edit
 from rules.engine.decide import Pause
 from rules.engine.entries import Note
@@ -37,7 +38,7 @@ class PauseTable(Edit, tag="pause"):
 
     def apply(self, play: Play) -> None:
         play.change(Pause.of(play), on=True)
-        stop_bots(play)
+        stop_bots(play, live_scenes(play))
         play.tell(Note("Someone has paused the table.", occasion="safety"))
 
 

@@ -1,7 +1,7 @@
 """An episode is one evening of play."""
 
 from rules.core.rulebook import Rulebook
-from rules.core.scenes.scene import SceneId, scene_on
+from rules.core.scenes.scene import SceneId, live_scenes
 from rules.core.scenes.waits import CAMPAIGN, Wait, optional_waits
 from rules.engine.annotations import FreeText
 from rules.engine.commands import Command, Edit
@@ -52,8 +52,8 @@ def episode_on(world: World) -> Episode | None:
 
 def start_episode(play: Play, title: str) -> None:
     episode = Episode(len(play.filed(Episode)) + 1, title, id=play.new_id())
-    scene = scene_on(play)
-    goes_on = scene.id if scene and not scene.private else ""
+    live = [scene for scene in live_scenes(play) if scene.status == "running"]
+    goes_on = live[0].id if len(live) == 1 and not live[0].private else ""
     play.tell(Card(episode.name, "Begins", occasion="opening", scene=goes_on))
     play.change(episode, first_entry=play.written[-1].id)
 

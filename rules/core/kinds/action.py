@@ -9,7 +9,7 @@ from rules.core.kinds.kind import Badge, Kind
 from rules.core.pictures import portrait_of
 from rules.core.rulebook import Rulebook
 from rules.core.scenes.moves import SceneMove
-from rules.core.scenes.scene import Scene, SceneState, Spotlight
+from rules.core.scenes.scene import Scene, SceneState
 from rules.core.time.initiative import Initiative, next_turn, roll_initiative
 from rules.engine.annotations import SmallNumber
 from rules.engine.commands import PLAYERS
@@ -56,10 +56,10 @@ def points_left(world: World, scene: Scene) -> int | None:
 
 
 @summary
-def _turn_now(world: World) -> tuple[str, str, Actor | None]:
-    """The scene that is on, its turn, and whose that is."""
-    initiative = Initiative.of(world, Spotlight.of(world).scene)
-    return initiative.owner, initiative.turn, world.find(Actor, initiative.acting)
+def _turn_in(world: World, scene: str) -> tuple[str, Actor | None]:
+    """The scene's turn, and whose that is."""
+    initiative = Initiative.of(world, scene)
+    return initiative.turn, world.find(Actor, initiative.acting)
 
 
 class TurnMove(SceneMove):
@@ -68,13 +68,13 @@ class TurnMove(SceneMove):
     roles = PLAYERS
 
     @classmethod
-    def topics(cls, world: World) -> Iterable[str]:
-        return [_turn_now(world)[1]]
+    def topics_in(cls, world: World, scene: Scene) -> Iterable[str]:
+        return [_turn_in(world, scene.id)[0]]
 
     @classmethod
     def turn(cls, world: World, viewer: Viewer, about: str) -> tuple[Scene, Actor]:
-        scene_id, turn, actor = _turn_now(world)
-        scene = cls.scene(world, viewer, scene_id)
+        scene = cls.scene(world, viewer)
+        turn, actor = _turn_in(world, scene.id)
         if not actor or not about or turn != about:
             raise Refusal("That turn is over.")
         if not actor.obeys(viewer):

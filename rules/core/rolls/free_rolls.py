@@ -7,7 +7,7 @@ from rules.core.cast.actors import Actor
 from rules.core.cast.sheet_commands import sheets_of
 from rules.core.rolls.asked.methods import Band
 from rules.core.rulebook import Rulebook
-from rules.core.scenes.scene import scene_on
+from rules.core.scenes.scene import live_scenes, scene_with
 from rules.dice.errors import DiceError
 from rules.dice.results import FreeRoll
 from rules.dice.rolling import roll_repeatedly
@@ -29,9 +29,9 @@ def ratings_of(world: World, actor: Actor | None) -> dict[str, int]:
     """An actor's ratings by name. In a clash, a filled sheet wins, then the scene's rules."""
     if not actor:
         return {}
-    scene = scene_on(world)
-    seen = scene and (not scene.private or actor.id in scene.cast)
-    playing = [s.sheet for s in Rulebook.of(world).sets if scene and seen and s.key == scene.system]
+    public = (scene for scene in live_scenes(world) if not scene.private)
+    scene = scene_with(world, actor.id) or next(public, None)
+    playing = [s.sheet for s in Rulebook.of(world).sets if scene and s.key == scene.system]
     sheets = sorted(sheets_of(world, actor), key=lambda s: (not s.rank, type(s) not in playing))
     return {name: value for sheet in sheets[::-1] for name, value in sheet.ratings(world).items()}
 

@@ -90,7 +90,10 @@ def _copy(world: World, scene: Scene) -> Scene:
     """A copy of a scene that the whole party played is marked as for the party."""
     party = {actor.id for actor in world.filed(Actor, PARTY)}
     had_party = scene.status != "prepared" and not scene.private and party <= set(scene.cast)
-    return replace(scene, status="prepared", party=scene.party or had_party)
+    private = scene.private and not scene.apart
+    return replace(
+        scene, status="prepared", party=scene.party or had_party, private=private, apart=False
+    )
 
 
 def _prepared_for(world: World, scene: Scene) -> list[Part]:

@@ -1,12 +1,20 @@
 """The form in which the GM prepares, improvises or edits a scene."""
 
+from msgspec.structs import replace
+
 from rules.core.cast.actors import PARTY, Actor, new_actor
 from rules.core.kinds.lookup import kind_of
 from rules.core.rulebook import Rulebook
-from rules.core.scenes.lifecycle import choose_cast, cut_to
+from rules.core.scenes.lifecycle import choose_cast, cut_to, put_on, with_free_party
 from rules.core.scenes.opening import opening_fields
 from rules.core.scenes.ready_made_sheets import give_sheets, sheet_fields
-from rules.core.scenes.scene import Scene, scene_on, unfinished_scene, with_party
+from rules.core.scenes.scene import (
+    Scene,
+    Spotlight,
+    live_scenes,
+    scene_seen,
+    unfinished_scene,
+)
 from rules.engine.commands import Command, Edit
 from rules.engine.forms.fields import (
     NAME_LIMIT,
@@ -52,7 +60,11 @@ def cast_fields(world: World, scene: Scene, *, open_to_party: bool) -> tuple[Fie
     cast = (*scene.cast, *scene.wings)
     actors = [actor for actor in world.filed(Actor) if not actor.retired]
     actors.sort(key=lambda actor: (actor.id not in cast, not actor.pc, folded(actor.name)))
-    options = [Option(a.id, a.name, detail="hidden" if a.hidden else "") for a in actors]
+    live = live_scenes(world)
+    away = {id: f"in {s.title}" for s in live if live[1:] and s.id != scene.id for id in s.cast}
+    options = [
+        Option(a.id, a.name, detail="hidden" if a.hidden else away.get(a.id, "")) for a in actors
+    ]
     if open_to_party:
         options.insert(0, THE_PARTY)
     ticked = (PARTY, *cast) if scene.party else cast
@@ -69,7 +81,7 @@ def save_cast(
     cast = (*(id for id in ticked if id != PARTY), *(new_actor(play, n).id for n in newcomers))
     scene = play.change(scene, party=PARTY in ticked)
     comes_now = scene.party and scene.status == "running"
-    choose_cast(play, scene, with_party(play, cast) if comes_now else cast)
+    choose_cast(play, scene, with_free_party(play, scene, cast) if comes_now else cast)
 
 
 class _SceneForm(Command, kw_only=True):
@@ -115,6 +127,7 @@ class _SceneForm(Command, kw_only=True):
             kind=kind,
             system=Rulebook.of(play).system(kind, scene.system),
             private=self.private,
+            apart=scene.apart and self.private,
             notes=self.notes,
             starts_at=self.starts_at,
             starts_episode=self.starts_episode,
@@ -143,17 +156,26 @@ class PrepareScene(_SceneForm, Edit, tag="prepare-scene"):
 class Improvise(_SceneForm, tag="improvise"):
     action = "Start a new scene"
 
+    alongside: bool = False
+
     @classmethod
     def offer(cls, world: World, viewer: Viewer, about: str) -> Offer:
-        on = scene_on(world)
+        on = scene_seen(world, viewer)
         hint = f"{on.title} will wait under Up next, until you end it or go back." if on else ""
+        if on and on.apart and Spotlight.of(world).beside:
+            hint += " The new scene will be private too, until the party rejoins."
         # It starts now, so the party is ticked one by one, unless there is none yet.
         scene = cls.blank(world).lined_up(world)
+        if on and scene.cast:
+            scene = replace(scene, cast=with_free_party(world, on, ()))
         fields = cls.scene_fields(world, scene, open_to_party=not scene.cast)
+        if on:
+            fields += (Flag("alongside", f"Run it alongside {on.title} instead"),)
         return cls.offering(about, *fields, button="Start", hint=hint)
 
     def apply(self, play: Play) -> None:
-        cut_to(play, play.keep(self.save(play, self.blank(play, play.lasting_id()))))
+        scene = play.keep(self.save(play, self.blank(play, play.lasting_id())))
+        (put_on if self.alongside else cut_to)(play, scene)
 
 
 class EditScene(_SceneForm, Edit, tag="edit-scene"):

@@ -4,7 +4,7 @@ from collections.abc import Collection
 
 from msgspec.structs import replace
 
-from rules.core.cast.actors import Actor
+from rules.core.cast.actors import PARTY, Actor
 from rules.core.gauges.gauge import Gauge
 from rules.core.kinds.action import system_after
 from rules.core.kinds.lookup import kind_of
@@ -23,15 +23,17 @@ from rules.core.scenes.scene import (
     Watching,
     follow_audience,
     live_scenes,
+    playing_elsewhere,
     scene_seen,
     with_party,
 )
 from rules.core.scenes.waits import CAMPAIGN, Wait, age_optional_waits, dormant_in, lapse
-from rules.core.time.effects import end_effect, lasting_for
+from rules.core.time.effects import carry_effects, end_effect, lasting_for
 from rules.core.time.initiative import leave_initiative
 from rules.engine.entries import Card, Note
 from rules.engine.play import Play
 from rules.engine.refusal import Refusal
+from rules.engine.seats import GMS
 from rules.engine.text.wording import listed
 from rules.engine.world import World
 
@@ -89,31 +91,28 @@ def _fit_beside_others(play: Play, scene: Scene, old: Scene | None) -> Scene:
         scene = play.change(scene, private=True, apart=True)
     named = (*scene.cast, *scene.wings) if scene.status == "prepared" else scene.cast
     wanted = [id for id in named if not play.need(Actor, id).hidden]
-    if taken := [id for id in wanted if id in _elsewhere(play, scene)]:
+    if taken := [id for id in wanted if id in playing_elsewhere(play, scene.id)]:
         names = listed([play.need(Actor, id).name for id in taken])
         play.ask(f"This takes {names} out of another live scene. Go ahead?")
         leave_other_scenes(play, scene, taken)
     return scene
 
 
-def _elsewhere(world: World, scene: Scene) -> set[str]:
-    return {id for other in live_scenes(world) if other.id != scene.id for id in other.cast}
-
-
 def with_free_party(world: World, scene: Scene, cast: tuple[str, ...]) -> tuple[str, ...]:
     """The party, as a live scene means it, is whoever is not playing in another."""
-    busy = _elsewhere(world, scene).difference(cast)
+    busy = playing_elsewhere(world, scene.id).difference(cast)
     return tuple(id for id in with_party(world, cast) if id not in busy)
 
 
 def _starting_cast(world: World, scene: Scene) -> Scene:
-    scene, busy = scene.lined_up(world), _elsewhere(world, scene)
+    scene, busy = scene.lined_up(world), playing_elsewhere(world, scene.id)
     return replace(scene, cast=tuple(id for id in scene.cast if id not in busy))
 
 
 def leave_other_scenes(play: Play, scene: Scene, actors: Collection[str]) -> None:
     for other in live_scenes(play):
         if other.id != scene.id and not set(actors).isdisjoint(other.cast):
+            carry_effects(play, actors, other, scene)
             recast(play, other, tuple(id for id in other.cast if id not in actors))
 
 
@@ -151,12 +150,15 @@ def recast(play: Play, scene: Scene, cast: tuple[str, ...]) -> None:
         raise Refusal(f"A scene holds up to {MOST_IN_SCENE} actors.", "cast")
     if joined and scene.is_on(play):
         leave_other_scenes(play, scene, joined)
-    watching = scene.audience(play)
+    # Those who are left out of a half's scene before it goes on must not hear of it.
+    watching = GMS if scene.apart and not scene.is_on(play) else scene.audience(play)
     stops_waiting = not scene.party and (was := play.base.find(Scene, scene.id)) and was.party
     scene = play.change(scene, cast=(*(id for id in scene.cast if id in cast), *joined))
     if scene.status != "running":
         return
     scene = play.change(scene, party=_awaits_party(play, scene))
+    if joined and scene.apart and all(a.id in cast for a in play.filed(Actor, PARTY)):
+        scene = play.change(scene, private=False, apart=False)
     if not (joined or left or stops_waiting):
         return
     for ids, verb, audience in ((left, "leave", watching), (joined, "join", scene.audience(play))):
@@ -207,5 +209,8 @@ def close_scene(play: Play, scene: Scene, reason: str) -> None:
         play.remove(*play.filed(kind, scene.id))
     for wait in play.filed(Wait, dormant_in(scene.id)):
         play.change(wait, scene=CAMPAIGN, dormant=False)
-    age_optional_waits(play)
+    if set(Spotlight.of(play).live) <= {
+        scene.id
+    }:  # Another live scene's may have only just opened.
+        age_optional_waits(play)
     play.change(scene, status="ended")

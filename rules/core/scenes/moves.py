@@ -20,6 +20,11 @@ class SceneMove(Command):
         return [topic for scene in live_scenes(world) for topic in cls.topics_in(world, scene)]
 
     @classmethod
+    def topics_for(cls, world: World, viewer: Viewer) -> Iterable[str]:
+        scene = scene_seen(world, viewer)
+        return cls.topics_in(world, scene) if scene else ()
+
+    @classmethod
     def topics_in(cls, world: World, scene: Scene) -> Iterable[str]:
         """Everything that it might be about in that scene, which can be of any kind."""
         if cls.subject_kind:
@@ -47,6 +52,11 @@ class AboutCast(Command):
     @classmethod
     def topics(cls, world: World) -> Iterable[str]:
         return [id for s in live_scenes(world) if cls.scene_kind in ("", s.kind) for id in s.cast]
+
+    @classmethod
+    def topics_for(cls, world: World, viewer: Viewer) -> Iterable[str]:
+        scene = scene_seen(world, viewer)
+        return scene.cast if scene and cls.scene_kind in ("", scene.kind) else ()
 
     @classmethod
     def scene(cls, world: World, about: str) -> Scene:

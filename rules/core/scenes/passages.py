@@ -4,7 +4,7 @@ from typing import Self
 
 from msgspec.structs import replace
 
-from rules.core.scenes.scene import Scene, SceneId, Spotlight, unfinished_scene
+from rules.core.scenes.scene import Scene, SceneId, scene_seen, unfinished_scene
 from rules.engine.annotations import FreeText
 from rules.engine.commands import Command, Edit
 from rules.engine.entries import Speech
@@ -75,8 +75,11 @@ class ReadAloud(Command, tag="read-aloud"):
 
     @classmethod
     def offer(cls, world: World, viewer: Viewer, about: str) -> Offer:
-        if world.need(Passage, about).scene != Spotlight.of(world).scene:
+        scene = world.need(Scene, world.need(Passage, about).scene)
+        if not scene.is_on(world):
             raise Refusal("That passage belongs to a scene that is not on.")
+        if scene != scene_seen(world, viewer):
+            raise Refusal("That passage belongs to another live scene. Switch to it first.")
         return cls.offering(about)
 
     def apply(self, play: Play) -> None:

@@ -158,10 +158,6 @@ def live_scenes(world: World) -> tuple[Scene, ...]:
     return tuple(scene for id in Spotlight.of(world).live if (scene := world.find(Scene, id)))
 
 
-def scene_on(world: World) -> Scene | None:
-    return world.find(Scene, Spotlight.of(world).scene)
-
-
 def scene_seen(world: World, viewer: Viewer) -> Scene | None:
     """The live scene that the viewer is in. It is never one whose audience they are not in."""
     heard = _heard(world, viewer)
@@ -205,6 +201,11 @@ def _watchers(world: World, scene: str) -> tuple[str, ...]:
 def scene_with(world: World, actor: str) -> Scene | None:
     """The live scene in which the actor is playing, if any."""
     return next((scene for scene in live_scenes(world) if actor in scene.cast), None)
+
+
+def playing_elsewhere(world: World, scene: str) -> set[str]:
+    """The actors of every live scene but the one with this id."""
+    return {id for other in live_scenes(world) if other.id != scene for id in other.cast}
 
 
 def witnesses(world: World, actor: Actor) -> Audience:

@@ -1,6 +1,7 @@
 """Splitting the party between live scenes, moving people across, and rejoining."""
 
 from collections.abc import Iterable
+from itertools import chain, count
 
 from rules.core.cast.actors import actor_options
 from rules.core.kinds.lookup import kind_of
@@ -9,7 +10,15 @@ from rules.core.rulebook import Rulebook
 from rules.core.scenes.forms import kind_options
 from rules.core.scenes.lifecycle import end_scene, leave_other_scenes, put_on, recast
 from rules.core.scenes.moves import SceneMove
-from rules.core.scenes.scene import Scene, Spotlight, Watching, live_scenes, scenes_open_to
+from rules.core.scenes.ready_made_sheets import give_sheets, sheet_fields
+from rules.core.scenes.scene import (
+    Scene,
+    Spotlight,
+    Watching,
+    live_scenes,
+    playing_elsewhere,
+    scenes_open_to,
+)
 from rules.engine.commands import ANYONE, Command, Edit
 from rules.engine.forms.fields import NAME_LIMIT, Flag, Option, Pick, Picks, Text
 from rules.engine.forms.offers import Offer
@@ -20,7 +29,6 @@ from rules.engine.text.wording import quoted
 from rules.engine.world import World
 
 NEW = "new"
-NOT_LIVE = "That scene is no longer on."
 
 
 class WatchScene(Edit, tag="watch-scene"):
@@ -53,6 +61,7 @@ class SplitParty(SceneMove, tag="split-party"):
     kind: str
     title: str
     unaware: bool
+    sheets: dict[str, str] = {}  # noqa: RUF012 - msgspec copies an empty default
 
     @classmethod
     def offer(cls, world: World, viewer: Viewer, about: str) -> Offer:
@@ -63,18 +72,17 @@ class SplitParty(SceneMove, tag="split-party"):
         kinds, if_new = kind_options(world), f"to={NEW}"
         return cls.offering(
             about,
-            Picks("who", "Who goes", actor_options(scene.actors(world))),
+            Picks("who", "Who goes", actor_options(scene.actors(world)), required=True),
             Pick("to", "Where to", (Option(NEW, "A new scene"), *_destinations(world))),
             Pick("kind", "Kind", kinds, when=if_new),
             Text("title", "Title", "", NAME_LIMIT, required=False, when=if_new),
+            *sheet_fields(world, scene),
             Flag("unaware", "Each half is unaware of the other", True),
             button="Split",
         )
 
     def apply(self, play: Play) -> None:
         old = play.need(Scene, self.about)
-        if not self.who:
-            raise Refusal("Choose who goes.", "who")
         if len(self.who) == len(old.cast):
             raise Refusal("Leave someone behind, or start the next scene instead.", "who")
         new = self._new_scene(play) if self.to == NEW else play.need(Scene, self.to)
@@ -83,14 +91,18 @@ class SplitParty(SceneMove, tag="split-party"):
             _keep_apart(play, play.need(Scene, old.id))
             new = _keep_apart(play, new)
         # Whoever else is in a live scene stays there, even if this one was prepared with them.
-        busy = {id for scene in live_scenes(play) for id in scene.cast}
+        busy = playing_elsewhere(play, new.id)
         cast = dict.fromkeys((*(id for id in new.cast if id not in busy), *self.who))
         recast(play, play.change(new, party=False), tuple(cast))
+        if self.to == NEW:
+            give_sheets(play, play.need(Scene, new.id), new.kind, self.sheets)
         put_on(play, play.need(Scene, new.id))
 
     def _new_scene(self, play: Play) -> Scene:
         book, old = Rulebook.of(play), play.need(Scene, self.about)
-        title = self.title or book.kinds[self.kind].name
+        name, taken = book.kinds[self.kind].name, {scene.title for scene in live_scenes(play)}
+        titles = chain([name], (f"{name} {number}" for number in count(2)))
+        title = self.title or next(title for title in titles if title not in taken)
         system = book.system(self.kind, old.system)
         return play.keep(Scene(title, self.kind, system, party=False, id=play.lasting_id()))
 
@@ -120,7 +132,7 @@ class _Across(Command):
     def ends(cls, world: World, about: str) -> tuple[Scene, tuple[Option, ...]]:
         """Where from, and where to."""
         if about not in Spotlight.of(world).live:
-            raise Refusal(NOT_LIVE)
+            raise Refusal("That scene is no longer on.")
         others = tuple(Option(s.id, s.title) for s in live_scenes(world) if s.id != about)
         if not others:
             raise Refusal("No other scene is on.")
@@ -138,12 +150,10 @@ class SendAcross(_Across, tag="send-across"):
         scene, others = cls.ends(world, about)
         if not scene.cast:
             raise Refusal("Nobody is in that scene.")
-        who = Picks("who", "Who goes", actor_options(scene.actors(world)))
+        who = Picks("who", "Who goes", actor_options(scene.actors(world)), required=True)
         return cls.offering(about, who, Pick("to", "Where to", others), button="Send")
 
     def apply(self, play: Play) -> None:
-        if not self.who:
-            raise Refusal("Choose who goes.", "who")
         there = play.need(Scene, self.to)
         recast(play, there, (*there.cast, *self.who))
 
@@ -169,6 +179,13 @@ class RejoinScene(_Across, tag="rejoin-scene"):
         if Spotlight.of(play).beside:
             for choice in play.filed(Watching, old.id):
                 play.change(choice, scene=there.id)
-        elif there.apart:
+        if there.apart and not _is_anyone_else_apart(play, there, party):
             there = play.change(there, private=False, apart=False)
         recast(play, there, (*there.cast, *party))
+
+
+def _is_anyone_else_apart(world: World, there: Scene, coming: list[str]) -> bool:
+    """In a third scene, live or set aside."""
+    others = (s for s in world.filed(Scene, "running") if s.apart or s.is_on(world))
+    together = {*there.cast, *coming}
+    return any(a.pc and a.id not in together for scene in others for a in scene.actors(world))

@@ -1,12 +1,13 @@
 """Effects last for a scene, for some rounds, or until a time on the story clock."""
 
+from collections.abc import Collection
 from typing import Self
 
 from msgspec.structs import replace
 
 from rules.core.cast.actors import Actor, ActorId, actor_options
 from rules.core.scenes.moves import SceneMove
-from rules.core.scenes.scene import Exhibit, Scene, SceneId, scene_on
+from rules.core.scenes.scene import Exhibit, Scene, SceneId, scene_seen, scene_with
 from rules.core.time.clock import HOUR, Clock, at_moment, moment, moment_fields
 from rules.engine.annotations import Name
 from rules.engine.commands import Command
@@ -35,7 +36,7 @@ class Effect(Exhibit, tag="effect"):
     scene: SceneId = ""
     rounds: int = 0
     until: int = 0
-    origin: str = ""  # the scene whose audience it follows, unless it is the GM's secret
+    origin: str = ""  # the scene whose audience it follows, if any
 
     def filed_under(self) -> tuple[str, ...]:
         return (*self.bearers, self.scene, self.origin, TIMED if self.until else "")
@@ -81,6 +82,20 @@ def end_outlived_effects(play: Play) -> None:
     """Undo or Redo can bring back an effect whose time has passed in another scene."""
     if play.has_restored:
         end_timed_effects(play)
+
+
+def carry_effects(play: Play, actors: Collection[str], old: Scene, new: Scene) -> None:
+    """Those who go to another live scene take their share of each effect, to run its own course."""
+    for effect in effects_in(play, old):
+        if not (going := tuple(id for id in effect.bearers if id in actors)):
+            continue
+        if staying := tuple(id for id in effect.bearers if id not in actors):
+            play.change(effect, bearers=staying)
+        share = replace(effect, id=play.new_id(), rank=0) if staying else effect
+        scene = new.id if effect.scene == old.id else effect.scene
+        # It is still known to whoever saw it, however the scene that they leave goes on.
+        origin = "" if effect.origin == old.id else effect.origin
+        play.change(share, bearers=going, scene=scene, origin=origin)
 
 
 def count_round(play: Play, scene: Scene) -> None:
@@ -167,6 +182,7 @@ class ChangeEffect(_Timing, tag="change-effect"):
         if self.ended:
             end_effect(play, effect)
             return
-        scene = scene_on(play)
+        borne_in = filter(None, (scene_with(play, id) for id in effect.bearers))
+        scene = next(borne_in, None) or scene_seen(play, play.viewer)
         effect = self.timed(play, effect, effect.scene or (scene.id if scene else ""))
         play.tell(f"The GM makes {effect.name} last {effect.lasts()}.", effect.audience)

@@ -5,7 +5,7 @@ from functools import reduce
 from operator import attrgetter, or_
 
 from rules.core.bots.automatic_moves import ResumeBots
-from rules.core.bots.hold import Bots
+from rules.core.bots.hold import are_stopped
 from rules.core.casebook.statements import Statement
 from rules.core.cast.actor_commands import Claim, MakeCharacter
 from rules.core.cast.actors import PARTY, Actor
@@ -180,7 +180,7 @@ def _playing_themselves(world: World) -> tuple[str, ...]:
         id
         for scene in live_scenes(world)
         for id in kind_of(world, scene).playing_themselves(world, scene)
-        if not Bots.of(world).are_stopped(world)
+        if not are_stopped(world, scene)
     )
 
 
@@ -209,7 +209,7 @@ def _choosing(world: World) -> tuple[str, ...]:
 @summary
 def _commands(world: World, scene: Scene) -> tuple[type[Command], ...]:
     kind = kind_of(world, scene)
-    held_back = [ResumeBots] if Bots.of(world).are_stopped(world) else []
+    held_back = [ResumeBots] if are_stopped(world, scene) else []
     return (*kind.moves, *held_back, *([EndScene] if kind.is_over(world, scene) else []))
 
 

@@ -88,6 +88,7 @@ class SceneCard(Frozen):
     prompts: int
     lacking: tuple[str, ...]  # the names of those with no sheet for it
     displaces: bool  # it has yet to start, and another is on
+    is_live: bool
 
 
 def scene_card(world: World, scene: Scene) -> SceneCard:
@@ -101,6 +102,7 @@ def scene_card(world: World, scene: Scene) -> SceneCard:
         len(world.filed(Wait, scene.id)),
         tuple(world.need(Actor, sheet.owner).name for sheet in missing),
         scene.status == "prepared" and bool(Spotlight.of(world).scene),
+        scene.is_on(world),
     )
 
 
@@ -118,8 +120,7 @@ def agenda(world: World, viewer: Viewer) -> Agenda | None:
 
 
 def _still_to_play(world: World) -> tuple[Scene, ...]:
-    on = Spotlight.of(world).scene
-    waiting = (scene for scene in world.filed(Scene, "running") if scene.id != on)
+    waiting = (scene for scene in world.filed(Scene, "running") if not scene.is_on(world))
     return (*waiting, *world.filed(Scene, "prepared"))
 
 

@@ -6,7 +6,7 @@ from rules.core.casebook.statements import unsaid
 from rules.core.cast.actors import Actor
 from rules.core.kinds.lookup import kind_of
 from rules.core.scenes.passages import Passage
-from rules.core.scenes.scene import Scene, scene_on
+from rules.core.scenes.scene import Scene, scene_seen
 from rules.core.time.initiative import Initiative
 from rules.core.views.scene import EffectChip, effect_chips
 from rules.engine.parts import Frozen
@@ -31,7 +31,7 @@ class SceneSecrets(Frozen):
 
 
 def scene_notes(world: World, viewer: Viewer) -> SceneNotes | None:
-    scene = scene_on(world) if viewer.is_gm else None
+    scene = scene_seen(world, viewer) if viewer.is_gm else None
     if not scene:
         return None
     unread = tuple(passage for passage in world.filed(Passage, scene.id) if not passage.read)
@@ -39,7 +39,7 @@ def scene_notes(world: World, viewer: Viewer) -> SceneNotes | None:
 
 
 def scene_secrets(world: World, viewer: Viewer) -> SceneSecrets | None:
-    scene = scene_on(world) if viewer.is_gm else None
+    scene = scene_seen(world, viewer) if viewer.is_gm else None
     if not scene:
         return None
     return SceneSecrets(
@@ -69,5 +69,5 @@ def _turn_order(world: World, scene: str) -> tuple[str, ...]:
 
 
 def scene_to_end(world: World, viewer: Viewer) -> str:
-    scene = scene_on(world) if viewer.is_gm else None
+    scene = scene_seen(world, viewer) if viewer.is_gm else None
     return scene.id if scene else ""

@@ -3,7 +3,7 @@
 from typing import Literal
 
 from rules.core.kinds.lookup import kind_of
-from rules.core.scenes.scene import Scene, scene_on, scene_seen
+from rules.core.scenes.scene import Scene, live_scenes, scene_seen
 from rules.core.time.effects import effects_in
 from rules.core.time.initiative import Initiative
 from rules.core.views.backdrop import Backdrop, backdrop_of
@@ -43,7 +43,7 @@ class NoScene(Frozen):
 def heading(world: World, viewer: Viewer) -> SceneHeading | NoScene:
     scene = scene_seen(world, viewer)
     if not scene:
-        return NoScene(viewer.is_gm, scene_on(world) is not None, interlude(world, viewer))
+        return NoScene(viewer.is_gm, bool(live_scenes(world)), interlude(world, viewer))
     only, effects = scene.audience(world).label(world), effect_chips(world, viewer, scene)
     return SceneHeading(
         scene.id,

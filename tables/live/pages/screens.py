@@ -8,7 +8,7 @@ from functools import lru_cache
 
 from markupsafe import Markup
 
-from rules.core.scenes.scene import Spotlight
+from rules.core.views.gm_notes import scene_to_end
 from rules.core.views.log import line
 from rules.core.views.open_panel import OpenPanel, PanelAddress, open_panel
 from rules.core.views.regions import REGIONS
@@ -158,7 +158,7 @@ class Screens:
                 raise
             # The other regions go on working, so the GM can still undo, or end the scene.
             logger.exception("The %s region could not be drawn", name)
-            view = Broken(Spotlight.of(self._world).scene if viewer.is_gm else "")
+            view = Broken(scene_to_end(self._world, viewer))
             lines = digests(html := self._render(name, view))
         finally:
             reads, self._world.reads = frozenset(self._world.reads), None

@@ -3,8 +3,8 @@
 import pytest
 
 from rules.core.cast.actors import Actor
-from rules.core.scenes.scene import scene_on
 from rules.sets.dialog.sheet import DialogSheet
+from rules.testing.table import first_scene
 from tests.tables.play.editor import Editor
 
 SHEET = "edit-sheet", "Isaude: Kingsmark"
@@ -62,7 +62,7 @@ async def test_a_box_can_be_unticked_and_a_list_emptied(live):
     await live.gm.do("edit-scene", private=True)
     await (await Editor.open(live.gm, "edit-scene")).save({"private": []})
     await (await Editor.open(live.gm, "change-cast")).save({"cast": []})
-    scene = scene_on((await live.gm.room()).world)
+    scene = first_scene((await live.gm.room()).world)
     assert (scene.private, scene.cast) == (False, ())
 
 
@@ -71,7 +71,7 @@ async def test_a_browsers_line_endings_are_not_a_change(live):
     editor = await Editor.open(live.gm, "edit-scene")
     await live.gm.do("edit-scene", notes="Three")
     assert (await editor.save({"notes": "One\r\nTwo"})).status_code == 204
-    assert scene_on((await live.gm.room()).world).notes == "Three"
+    assert first_scene((await live.gm.room()).world).notes == "Three"
 
 
 async def test_a_form_whose_subject_has_gone_stays_on_the_screen(live):

@@ -8,9 +8,10 @@ from rules.core.casebook.pages.notes import notes_on
 from rules.core.casebook.subjects import known_subjects
 from rules.core.cast.actors import Actor
 from rules.core.journal.notes import NOTE_LIMIT, JournalNote
-from rules.core.scenes.scene import Scene, scene_on
+from rules.core.scenes.scene import Scene
 from rules.engine.seats import Seat, Viewer
 from rules.registry import RULEBOOK
+from rules.testing.table import first_scene
 from tables.play import saving
 from tests.tables.play.editor import Editor
 
@@ -64,7 +65,7 @@ async def test_any_long_text_is_merged(live):
     editor = await Editor.open(live.gm, "edit-scene")
     await live.gm.do("edit-scene", notes="It rains.")
     await editor.save({"notes": "Corvin is armed."})
-    assert scene_on((await live.gm.room()).world).notes == "It rains.\nCorvin is armed."
+    assert first_scene((await live.gm.room()).world).notes == "It rains.\nCorvin is armed."
 
 
 async def test_two_first_notes_on_one_page_of_the_casebook_are_merged(live):

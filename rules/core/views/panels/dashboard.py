@@ -10,7 +10,7 @@ from rules.core.panels import Page, Query
 from rules.core.pictures import portrait_of
 from rules.core.rulebook import Rulebook
 from rules.core.scenes.passages import Passage
-from rules.core.scenes.scene import Scene, Spotlight
+from rules.core.scenes.scene import Scene, scene_seen
 from rules.core.scenes.waits import Wait, open_waits
 from rules.core.time.clock import Clock, moment
 from rules.core.views.backdrop import Backdrop, backdrop_of
@@ -28,6 +28,7 @@ class Decision(Frozen):
     text: str
     scene: str  # to cut to, unless it is in the dock already
     title: str
+    is_live: bool = False
 
 
 class SceneRow(Frozen):
@@ -50,10 +51,10 @@ class Dashboard(Frozen):
 
 
 def dashboard(world: World, viewer: Viewer, query: Query) -> Dashboard:
-    on = Spotlight.of(world).scene
+    on = seen.id if (seen := scene_seen(world, viewer)) else ""
     decisions = [Decision(wait.prompt(world, viewer), "", "") for wait in open_waits(world, viewer)]
     decisions += [
-        Decision(wait.prompt(world, viewer), scene.id, scene.title)
+        Decision(wait.prompt(world, viewer), scene.id, scene.title, scene.is_on(world))
         for scene in world.filed(Scene, "running")
         for wait in world.filed(Wait, scene.id)
         if scene.id != on
@@ -119,7 +120,7 @@ def preparation(world: World, viewer: Viewer, query: Query) -> Preparation:
     return Preparation(
         scene_card(world, scene),
         scene.kind,
-        scene.id == Spotlight.of(world).scene,
+        scene.is_on(world),
         is_over,
         tuple(actor.name for actor in cast),
         tuple(_cast_row(world, actor) for actor in cast if not actor.pc),

@@ -67,11 +67,9 @@ class _ItemForm(api.Edit, kw_only=True):
 def _tell_holder(play: api.Play, item: Item, deed: str) -> None:
     holder = play.find(api.Actor, item.holder)
     whose = f"{holder.name}'s " if holder else ""
-    scene = api.scene_seen(play, play.viewer)
+    scene = play.find(api.Scene, item.scene)
     onlookers = (
-        scene.audience(play)
-        if scene and scene.kind == "zones" and scene.id == item.scene
-        else api.GMS
+        scene.audience(play) if scene and scene.kind == "zones" and scene.is_on(play) else api.GMS
     )
     play.tell(f"The GM {deed} {whose}{item.name}.", holder.confidants if holder else onlookers)
 

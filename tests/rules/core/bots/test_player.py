@@ -5,7 +5,6 @@ import pytest
 from rules.core.bots.automatic_moves import next_bot_move, unasked_bot_move
 from rules.core.casebook.statements import Statement
 from rules.core.kinds.action import ActionScene
-from rules.core.scenes.scene import scene_on
 from rules.engine.forms.offers import Submission
 from rules.engine.refusal import Refusal
 from rules.registry import RULEBOOK
@@ -15,6 +14,7 @@ from rules.testing.bot_properties import (
     compare_with_secrets_changed,
     hand_over,
 )
+from rules.testing.table import first_scene
 from tables.live.pages.screens import Screens, Viewpoint
 from tests.rules.games import Game, playtest
 
@@ -105,7 +105,7 @@ def test_in_a_debate_a_bot_follows_the_policy():
     table.gm.delegate_opponents(player="policy")
     followed = 0
     while move := next_bot_move(table.world):
-        advice = RULEBOOK.kinds["debate"].advice(table.world, scene_on(table.world), bot.seat.id)
+        advice = RULEBOOK.kinds["debate"].advice(table.world, first_scene(table.world), bot.seat.id)
         if move.seat == bot.seat and move.sent.command != "roll":
             assert move.sent == advice
             followed += 1

@@ -5,7 +5,7 @@ from random import Random
 from msgspec.structs import replace
 
 from rules.core.bots.automatic_moves import wanted_move
-from rules.core.scenes.scene import Scene, scene_on
+from rules.core.scenes.scene import Scene
 from rules.engine.decide import decide
 from rules.engine.play import Chance
 from rules.sets.debate.debate import Debate
@@ -16,7 +16,7 @@ from rules.sets.debate.state import Talent
 from rules.testing.playtest import stage as stage_any
 from rules.testing.ruses import Ruse
 from rules.testing.secrecy import MARKER, Twist, one_of, twisted
-from rules.testing.table import counting_ids
+from rules.testing.table import counting_ids, first_scene
 
 
 def stage(table, kind):
@@ -27,7 +27,7 @@ def stage(table, kind):
 
 
 def debate_on(world):
-    scene = scene_on(world)
+    scene = first_scene(world)
     return Debate(world, scene.id) if scene and scene.kind == "debate" else None
 
 
@@ -41,7 +41,7 @@ def check(table):
             assert sorted(piles.hand + piles.deck + piles.discards) == list(dealt)
             assert 0 <= debate.footing(actor).will <= kit.full_will
             assert debate.positions.at[actor] in debate.stage.ids
-    if debate_on(table.world) and (move := wanted_move(table.world)):
+    if debate_on(table.world) and (move := wanted_move(table.world, table.scene)):
         dice = Random(0)
         chance = Chance(lambda sides: dice.randint(1, sides), counting_ids(10**8), int)
         decide(table.world, table.gm.seat, move, chance)  # the policy's move is never refused

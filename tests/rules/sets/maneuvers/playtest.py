@@ -3,7 +3,6 @@
 from msgspec.structs import replace
 
 from rules.core.cast.actors import Actor
-from rules.core.scenes.scene import scene_on
 from rules.core.time.initiative import Initiative, InitiativeRoll
 from rules.engine.entries import Card
 from rules.engine.seats import Audience
@@ -21,6 +20,7 @@ from rules.sets.maneuvers.sheet import DECEIT, RATINGS, STORY_POINTS, ManeuversS
 from rules.testing.playtest import stage as stage_any
 from rules.testing.ruses import Ruse
 from rules.testing.secrecy import MARKER, Twist, one_of
+from rules.testing.table import first_scene
 
 
 def stage(table, kind):
@@ -77,7 +77,7 @@ def _became_known(npc):
 
 
 def _closed_npc(world, random):
-    scene = scene_on(world)
+    scene = first_scene(world)
     return scene and one_of((a for a in scene.actors(world) if not a.is_open), random)
 
 
@@ -118,7 +118,7 @@ def an_npcs_ratings(world, random):
 
 def what_an_npc_has_built_up(world, random):
     if npc := _closed_npc(world, random):
-        was = Bearing.at(world, scene_on(world).id, npc.id)
+        was = Bearing.at(world, first_scene(world).id, npc.id)
         now = replace(was, edges=(Edge(MARKER, 2),), banked=4, braced=2, threats=1, disguise=3)
         return Twist({now.id: now}, disclosed=_became_known(npc.id))
     return None
@@ -174,7 +174,7 @@ def a_disposition(world, random):
 
 
 def what_a_read_cancels(world, random):
-    scene = scene_on(world)
+    scene = first_scene(world)
     if scene and scene.cast:
         was = Bearing.at(world, scene.id, random.choice(scene.cast))
         now = replace(was, insight=dict.fromkeys(scene.cast, 3), noted=dict.fromkeys(scene.cast, 4))
@@ -183,7 +183,7 @@ def what_a_read_cancels(world, random):
 
 
 def the_crowds_ratings(world, random):
-    scene = scene_on(world)
+    scene = first_scene(world)
     setting = scene and replace(Setting.of(world, scene.id), crowd_grit=4, cover=2)
     return setting and Twist({setting.id: setting}, disclosed=results_differ)
 

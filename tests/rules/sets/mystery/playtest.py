@@ -5,7 +5,6 @@ from msgspec.structs import replace
 from rules.api import PARTY
 from rules.core.cast.actors import Actor
 from rules.core.kinds.lookup import awaited_side
-from rules.core.scenes.scene import scene_on
 from rules.core.scenes.waits import Wait
 from rules.engine.entries import Card
 from rules.sets.mystery.cases.cases import Case, Obsession
@@ -21,6 +20,7 @@ from rules.sets.mystery.sheet import ATHLETICS, GUILE, SKILLS, MysterySheet
 from rules.testing.playtest import stage as stage_any
 from rules.testing.ruses import Ruse
 from rules.testing.secrecy import MARKER, Twist, one_of, twisted
+from rules.testing.table import first_scene
 
 
 def stage(table, kind):
@@ -51,7 +51,7 @@ def check(table):
     for chase in world.filed(Chase):
         for track in chase.tracks:
             assert not any(winner(track.form, track.tally[:n]) for n in range(len(track.tally)))
-    scene = scene_on(world)
+    scene = first_scene(world)
     chase = scene and scene.kind == "chase" and Chase.of(world, scene.id)
     if chase and chase.round and not chase.over and not world.filed(Wait, scene.id):
         to_pick = set(chase.pickers) - picks_in(world, scene.id).keys()

@@ -3,7 +3,6 @@
 from msgspec.structs import replace
 
 from rules.core.cast.actors import Actor
-from rules.core.scenes.scene import scene_on
 from rules.engine.entries import Card
 from rules.sets.zones.area.ground import Ground
 from rules.sets.zones.area.objects import Fixture
@@ -18,6 +17,7 @@ from rules.sets.zones.theft.losses import Shortfall
 from rules.testing.playtest import stage as stage_any
 from rules.testing.ruses import Ruse
 from rules.testing.secrecy import MARKER, Twist, one_of, twisted
+from rules.testing.table import first_scene
 
 
 def stage(table, kind):
@@ -130,7 +130,7 @@ def what_is_left_of_a_turn(world, random):
 
 
 def an_unaware_player_character(world, random):
-    scene = scene_on(world)
+    scene = first_scene(world)
     actor = scene and one_of((a for a in scene.actors(world) if a.pc), random)
     if not actor:
         return None

@@ -33,19 +33,23 @@ def loose_ends(
     if isinstance(part, Handout) and not all(notice.tellings for notice in part.notices):
         yield "each of its notices needs a telling."
     if isinstance(part, Scene):
-        kinds, systems = (
-            list(Rulebook.of(world).kinds),
-            [rules.key for rules in Rulebook.of(world).sets],
-        )
-        if part.kind not in kinds and part.system not in missing:
-            yield f"{quoted(part.kind)} is no kind of scene. There are {listed(kinds)}."
-        elif part.system not in (*systems, *missing):
-            yield f"{quoted(part.system)} is no system. There are {listed(systems)}."
-        cast = (*part.cast, *part.wings)
-        if len({*cast, ""}) <= len(cast):
-            yield "its cast has a repeated or empty id."
+        yield from _scene_faults(world, part, missing)
     if isinstance(part, Spotlight) and part.beside and not _can_be_live(world, part):
         yield "scenes that are live at once must be running, and have no actor in common."
+
+
+def _scene_faults(world: World, scene: Scene, missing: Collection[str]) -> Iterator[str]:
+    kinds, systems = (
+        list(Rulebook.of(world).kinds),
+        [rules.key for rules in Rulebook.of(world).sets],
+    )
+    if scene.kind not in kinds and scene.system not in missing:
+        yield f"{quoted(scene.kind)} is no kind of scene. There are {listed(kinds)}."
+    elif scene.system not in (*systems, *missing):
+        yield f"{quoted(scene.system)} is no system. There are {listed(systems)}."
+    cast = (*scene.cast, *scene.wings)
+    if len({*cast, ""}) <= len(cast):
+        yield "its cast has a repeated or empty id."
 
 
 def _can_be_live(world: World, spotlight: Spotlight) -> bool:

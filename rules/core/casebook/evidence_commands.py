@@ -82,7 +82,7 @@ class PrepareEvidence(Edit, tag="prepare-evidence"):
         blank = Evidence("", id="")
         name, *fields = _fields(world, blank)
         if about:
-            unfinished_scene(world, viewer, about)
+            unfinished_scene(world, about)
         else:
             fields[:0] = _scene_field(world, blank)
         hint = "Players will not see it until you reveal it."

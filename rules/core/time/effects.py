@@ -36,7 +36,7 @@ class Effect(Exhibit, tag="effect"):
     scene: SceneId = ""
     rounds: int = 0
     until: int = 0
-    origin: str = ""  # the scene whose audience it follows, if any
+    origin: str = ""  # the scene whose audience it follows, unless it is the GM's secret
 
     def filed_under(self) -> tuple[str, ...]:
         return (*self.bearers, self.scene, self.origin, TIMED if self.until else "")
@@ -93,8 +93,7 @@ def carry_effects(play: Play, actors: Collection[str], old: Scene, new: Scene) -
             play.change(effect, bearers=staying)
         share = replace(effect, id=play.new_id(), rank=0) if staying else effect
         scene = new.id if effect.scene == old.id else effect.scene
-        # It is still known to whoever saw it, however the scene that they leave goes on.
-        origin = "" if effect.origin == old.id else effect.origin
+        origin = new.id if effect.origin == old.id else effect.origin
         play.change(share, bearers=going, scene=scene, origin=origin)
 
 

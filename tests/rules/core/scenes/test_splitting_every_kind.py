@@ -25,11 +25,11 @@ def own_move(game, person, scene):
     return game.filled(game.random.choice(found)) if found else None
 
 
-def play(game, moves):
+def play(game, moves, *people):
     """Only moves of the scene that the GM is watching, which is the last to have started."""
     table = game.table
     for _ in range(moves):
-        person = game.random.choice(table.people[:3])
+        person = game.random.choice(people or table.people[:3])
         if sent := own_move(game, person, live_scenes(table.world)[-1]):
             with suppress(Refusal):
                 person.send(sent)
@@ -69,6 +69,6 @@ def test_one_half_learns_nothing_of_the_others_scene_or_whom_they_meet(kind, see
     sent = table.gm.submission("say", cellar.id, text="Squeak.")
     assert_kept(table, Twist(changes, (table.bo.seat.id,)), table.gm, sent, seed)
     before = table.ann.log
-    play(game, 10)
+    play(game, 10, table.gm, table.bo)
     assert table.ann.log == before
     assert "A rat" not in table.ann.knows

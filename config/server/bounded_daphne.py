@@ -12,9 +12,11 @@ from daphne.server import Server
 from daphne.ws_protocol import WebSocketProtocol
 from django.conf import settings
 from django.http import parse_cookie
+from twisted.internet import reactor
 from twisted.internet.defer import Deferred
 
 from config.middleware.outbox import BOUNDED_SENDS
+from config.server.unattended import work_unattended
 from tables.accounts.rate_limits import Allowance
 
 GOING_AWAY = 1001
@@ -105,6 +107,7 @@ class TableServer(Server):  # type: ignore[misc]
         )
         self._ready = ready
         self._ports: list[Any] = []
+        self._unattended: asyncio.Task[None] | None = None
 
     def _before_accepting(self) -> None:
         build = self.http_factory.buildProtocol
@@ -116,7 +119,11 @@ class TableServer(Server):  # type: ignore[misc]
 
         self.http_factory.buildProtocol = build_bounded
         self.ws_factory.protocol = BoundedSocket
+        reactor.callLater(0, self._start_unattended)  # type: ignore[attr-defined]
         self._ready()
+
+    def _start_unattended(self) -> None:
+        self._unattended = asyncio.create_task(work_unattended())
 
     def listen_success(self, port: Any) -> None:
         self._ports.append(port)
@@ -135,6 +142,8 @@ class TableServer(Server):  # type: ignore[misc]
 
     async def _drain(self) -> None:
         """Whatever has arrived is finished and answered. Pages send the rest again later."""
+        if self._unattended:
+            self._unattended.cancel()
         for port in self._ports:
             port.stopListening()
         sockets = [each for each in self.connections if isinstance(each, BoundedSocket)]

@@ -1,5 +1,6 @@
 """For other ASGI servers: what `parley serve` does around Daphne, which has no such protocol."""
 
+import asyncio
 from collections.abc import Iterator
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack, contextmanager
@@ -9,6 +10,7 @@ from asgiref.sync import sync_to_async
 from click import ClickException
 from django.conf import settings
 
+from config.server.unattended import work_unattended
 from config.site.access import using_site
 from config.site.maintenance import upkeep
 
@@ -26,7 +28,9 @@ async def lifespan(scope: Any, receive: Any, send: Any) -> None:
             await send({"type": "lifespan.startup.failed", "message": error.message})
             return
         await send({"type": "lifespan.startup.complete"})
+        unattended = asyncio.create_task(work_unattended())
         await receive()
+        unattended.cancel()
         await stop()
     await send({"type": "lifespan.shutdown.complete"})
 

@@ -16,6 +16,7 @@ from tables.backups import automatic
 from tables.backups.create import site_database
 from tables.backups.partial_files import sweep
 from tables.campaigns.lifecycle import clear_deleted
+from tables.notices.claims import forget_old
 from tables.sqlite.files import uri
 
 logger = logging.getLogger(__name__)
@@ -101,6 +102,7 @@ def _keep_up(stopping: threading.Event, backups: Backups | None) -> None:
 def _clear_deleted() -> None:
     try:
         clear_deleted()
+        forget_old()
     except Error:
-        logger.exception("A deleted campaign could not be cleared")
+        logger.exception("Deleted campaigns and old notices could not be cleared")
     connection.close()

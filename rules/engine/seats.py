@@ -23,6 +23,9 @@ class Seat(SitePart, tag="seat"):
     role: Role
 
 
+ONLOOKER = Seat("", "spectator", id="onlooker")  # It knows only what everyone may.
+
+
 class Presence(SitePart, tag="presence", kw_only=True):
     id: str = "presence"
     online: frozenset[str] = frozenset()
@@ -33,6 +36,12 @@ class Heading(SitePart, tag="heading", kw_only=True):
     name: str = ""
     archived: bool = False
     join_requests: int = 0  # people who ask to be let in
+    has_notices: bool = False  # someone has turned them on
+
+
+def has_notices(world: World) -> bool:
+    heading = world.find(Heading, "heading")
+    return heading is not None and heading.has_notices
 
 
 class Audience(Frozen):

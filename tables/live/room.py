@@ -10,12 +10,13 @@ from django.db import IntegrityError, InterfaceError, OperationalError
 
 from rules.core.cast.actors import Actor, find_seat
 from rules.core.journal.episodes import Episode
+from rules.core.notices.causes import Caused, caused_by
 from rules.engine.decide import Outcome, decide, forecast, offer_for
 from rules.engine.entries import Entry
 from rules.engine.forms.offers import Submission
 from rules.engine.history.steps import Step
 from rules.engine.refusal import Refusal
-from rules.engine.seats import Seat, Viewer
+from rules.engine.seats import Seat, Viewer, has_notices
 from rules.engine.world import Draft, StoredWorld, World
 from rules.registry import RULEBOOK
 from tables.backups.automatic import episode_ended
@@ -55,7 +56,7 @@ class Room:
         self._announce = announce
         # The bots must not keep the room alive: a cycle would wait for a full collection.
         sockets, perform = self.connections.sockets, partial(Room._perform, proxy(self))
-        self.bots = BotLoop(self.world, lambda: bool(sockets), perform)
+        self.bots = BotLoop(campaign, self.world, lambda: bool(sockets), perform)
 
     @property
     def version(self) -> int:
@@ -167,7 +168,8 @@ class Room:
                 outcome = decide(world, self.seat(seat), sent, REAL_CHANCE)
                 self._quota.check(outcome, world)
                 check_storable(outcome)
-                step = NewStep(self.campaign, version, signer, id, outcome, known.command)
+                notices = self._notices(outcome, seat, version)
+                step = NewStep(self.campaign, version, signer, id, outcome, known.command, notices)
                 await self._writer.store(step)
             except (Refusal, IntegrityError) as failure:
                 # Either may only mean that the room was behind, or that this is a repeat.
@@ -184,3 +186,13 @@ class Room:
                 episode_ended.set()
             self._announce(CampaignMoved(self.campaign, version))
             return Answer(id), outcome
+
+    def _notices(self, outcome: Outcome, seat: str, version: int) -> Caused | None:
+        if not has_notices(self.world):
+            return None
+        try:
+            caused = caused_by(self.world, outcome, seat, f"step {version}")
+        except Exception:  # The move matters more.
+            logger.exception("A step's notices could not be worked out")
+            return None
+        return caused if caused.new or caused.over else None

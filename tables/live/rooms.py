@@ -19,13 +19,14 @@ from tables.live.room import Room
 from tables.live.sign_ins import lapsed
 from tables.live.threads import read
 from tables.live.writer import Writer
-from tables.storage.reading import heads
+from tables.storage.reading import heads, last_played
 
 logger = logging.getLogger(__name__)
 
 CHECK_EVERY = 2  # seconds
 THOROUGH_EVERY = 5  # checks
 KEEP_EMPTY_FOR = 60
+RESUME_WITHIN = 600  # seconds before the site stopped
 
 
 class Rooms:
@@ -51,6 +52,14 @@ class Rooms:
         await room.refresh()
         return room
 
+    async def resume_play(self) -> None:
+        """After a start: opening a room plays any automatic move that the stop cut off."""
+        await _logging_failure(self._open_last_played())
+
+    async def _open_last_played(self) -> None:
+        for campaign in await read(partial(last_played, RESUME_WITHIN)):
+            await _logging_failure(self.room(campaign))
+
     async def check(self, *, thorough: bool = True) -> None:
         rooms = dict(self._rooms)
         before = {campaign: room.head for campaign, room in rooms.items()}
@@ -65,7 +74,7 @@ class Rooms:
 
     async def _take_attendance(self) -> None:
         for campaign, room in tuple(self._rooms.items()):
-            if room.connections.sockets or room.lock.locked():
+            if room.connections.sockets or room.lock.locked() or room.bots.is_playing:
                 self._last_used[campaign] = time.monotonic()
                 room.attendance.announce()
             elif time.monotonic() - self._last_used[campaign] > KEEP_EMPTY_FOR:
@@ -140,7 +149,7 @@ class Rooms:
         task.add_done_callback(self._tasks.discard)
 
 
-async def _logging_failure(work: Coroutine[None, None, None]) -> None:
+async def _logging_failure(work: Coroutine[None, None, object]) -> None:
     """Logs an error and goes on, since the next periodic check tries again."""
     try:
         await work

@@ -2,6 +2,7 @@ from django.urls import include, path
 from django.views.generic import TemplateView
 
 from tables.library import views as library
+from tables.notices import nudges
 from tables.pictures import views as pictures
 from tables.play import editors, log_views, name_views, panels, recap_views, views
 
@@ -21,6 +22,7 @@ table_pages = [
         recap_views.transcript_markdown,
         name="transcript-markdown",
     ),
+    path("nudge/", nudges.nudge, name="nudge"),
     path("panel/<slug:key>/", panels.panel, name="panel"),
     path("do/<slug:command>/", editors.do, name="do"),
     path("tools/<slug:name>/", editors.toolbox, name="toolbox"),

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from typing import NamedTuple, cast
 
 from django.db import NotSupportedError
-from django.db.models import OuterRef, QuerySet, Subquery, Value
+from django.db.models import Exists, OuterRef, QuerySet, Subquery, Value
 from msgspec import ValidationError, json
 from msgspec.structs import replace
 
@@ -54,6 +54,18 @@ class News(Frozen):
 
 def latest_version(campaign: str) -> int:
     return _head(campaign).version
+
+
+def latest_commands(campaign: str, number: int) -> list[str]:
+    return list(_newest_first(campaign).values_list("command", flat=True)[:number])
+
+
+def last_played(seconds: int) -> list[str]:
+    """The campaigns that took a step at most so long before the site's latest, newest first."""
+    campaigns = Campaign.objects.filter(deleted=False, archived=False)
+    latest = Subquery(_newest_first(OuterRef("id")).values("at")[:1])
+    rows = sorted((row for row in campaigns.values_list(latest, "id") if row[0]), reverse=True)
+    return [id for at, id in rows if at >= rows[0][0] - seconds]
 
 
 def heads(campaigns: Iterable[str]) -> dict[str, Head]:
@@ -222,10 +234,17 @@ def _site_parts(campaign: str) -> Changes:
         Seat(seat.name, cast("Role", seat.role), id=seat.id, rank=rank)
         for rank, seat in enumerate(seats)
     ]
-    for row in Campaign.objects.filter(id=campaign, deleted=False):
+    recipients = models.Recipient.objects.filter(campaign_id=campaign).exclude(address="")
+    rows = Campaign.objects.filter(id=campaign, deleted=False)
+    for row in rows.annotate(has_notices=Exists(recipients)):
         if not RULEBOOK.is_present(row.formats):
             raise NotSupportedError(OTHER_FORMAT)
         parts.append(
-            Heading(name=row.name, archived=row.archived, join_requests=row.admissions.count())
+            Heading(
+                name=row.name,
+                archived=row.archived,
+                join_requests=row.admissions.count(),
+                has_notices=row.has_notices,
+            )
         )
     return {part.id: part for part in parts}

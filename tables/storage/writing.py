@@ -6,6 +6,7 @@ from itertools import chain
 from django.db import connection, models, transaction
 
 from rules.codec import encode
+from rules.core.notices.causes import Caused
 from rules.engine.decide import Outcome
 from rules.engine.entries import NOTHING, Entry
 from rules.engine.history.steps import UNDO_DEPTH
@@ -14,6 +15,7 @@ from rules.engine.seats import Audience
 from rules.engine.text.search import searchable
 from tables.models import EntryRecord, PartRecord, StepRecord, UndoRecord
 from tables.storage.chance import REAL_CHANCE
+from tables.storage.outbox import store_notices
 
 ROWS_AT_ONCE = 100  # within the 999 parameters that any SQLite accepts
 NUMBERED = tuple(f"${number}" for number in range(1, 1000))
@@ -36,6 +38,7 @@ class NewStep(Frozen):
     command: str
     outcome: Outcome
     follows: str | None = None  # the command of the step before it, if a room remembers one
+    notices: Caused | None = None
 
 
 @transaction.atomic
@@ -66,6 +69,8 @@ def store(steps: Sequence[NewStep]) -> None:
         replacing=True,
     )
     for step in steps:
+        if step.notices:
+            store_notices(step.campaign, step.notices)
         if step.version % TRIM_EVERY == 0 and step.version > UNDO_DEPTH:
             _forget_old_undos(step.campaign)
 

@@ -18,3 +18,9 @@ class Notice(Frozen):
     seat: str = ""  # whom it is for. The channel's notice of an episode or a recap has none.
     public: bool = False
     about: str = ""  # the scene, entry or episode that caused it
+
+    @property
+    def subject(self) -> str:
+        """One notice speaks for all that are waiting with the same subject."""
+        about = "" if self.cause in ("whisper", "mention") else self.about
+        return f"{self.cause} {self.seat} {about}"

@@ -20,7 +20,7 @@ from rules.engine.decide import forecast, offers
 from rules.engine.forms.fields import Option, Pick
 from rules.engine.forms.offers import Forecast, Offer
 from rules.engine.parts import Frozen
-from rules.engine.seats import Audience, Seat, Viewer
+from rules.engine.seats import ONLOOKER, Audience, Seat, Viewer, has_notices
 from rules.engine.text.wording import listed
 from rules.engine.world import World, summary
 
@@ -52,6 +52,7 @@ class Prompt(Frozen):
     folded: bool
     optional: bool
     put_off: bool
+    to_nudge: tuple[str, ...] = ()  # seats
 
     @property
     def is_pressing(self) -> bool:
@@ -62,6 +63,7 @@ class Prompts(Frozen):
     prompts: tuple[Prompt, ...]
     my_turn: bool
     waiting_for: str
+    to_nudge: tuple[str, ...] = ()
 
     @property
     def needs_me(self) -> bool:
@@ -91,7 +93,7 @@ def prompts(world: World, viewer: Viewer) -> Prompts:
     names = _names(awaited)
     if scene and (side := _awaited_side(world, scene)):
         names.append(f"{side} to join the scene")
-    return Prompts(tuple(found), my_turn, listed(names))
+    return Prompts(tuple(found), my_turn, listed(names), _to_nudge(world, viewer, awaited))
 
 
 @summary
@@ -112,6 +114,19 @@ def awaited_seats(world: World, scene: str) -> tuple[str, ...]:
     return tuple(seat.id for seat in seats if is_needed(Viewer(seat, scene=pin)))
 
 
+@summary
+def openly_awaited_seats(world: World, scene: str) -> tuple[str, ...]:
+    """As `awaited_seats`, but only as far as a spectator's dock shows it."""
+    viewer = Viewer(ONLOOKER, scene=scene)
+    waits = [w for w in open_waits(world, viewer) if w.scene == scene and not w.is_put_off(world)]
+    can_keep = bool(Spotlight.of(world).scene)
+    pressing = (w for w in waits if not (w.optional or (w.can_keep and can_keep)))
+    awaited = [who for wait in pressing for who in _to_answer(world, wait.id)]
+    if (seen := scene_seen(world, viewer)) and seen.id == scene and not waits:
+        awaited += _to_act(world, seen)
+    return tuple(seat.id for seat in world.filed(Seat) if _is_mine(Viewer(seat), awaited))
+
+
 def _prompt(world: World, viewer: Viewer, wait: Wait) -> Prompt | None:
     answers, minor = viewer.recall(world, _answers, wait.id)
     if not (answers or minor):
@@ -127,7 +142,15 @@ def _prompt(world: World, viewer: Viewer, wait: Wait) -> Prompt | None:
         wait.can_keep and bool(Spotlight.of(world).scene),
         wait.optional,
         wait.is_put_off(world),
+        () if wait.optional or wait.can_keep else _to_nudge(world, viewer, awaited),
     )
+
+
+def _to_nudge(world: World, viewer: Viewer, awaited: Iterable[Awaited]) -> tuple[str, ...]:
+    if not (viewer.is_gm and has_notices(world)):
+        return ()
+    people = (who.id for who in awaited if who and world.find(Seat, who.id))
+    return tuple(seat for seat in dict.fromkeys(people) if not viewer.is_seat(seat))
 
 
 def _answers(

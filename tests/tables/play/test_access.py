@@ -40,6 +40,7 @@ URLS = {
     "GET names": (OK, OK, OK),
     "GET complete-name": (OK, OK, OK),
     "POST bookmark": (DONE, DONE, DONE),
+    "POST nudge": (NO, NO, OK),
     "GET recap episode": (OK, OK, OK),
     "GET recap-markdown episode": (OK, OK, OK),
     "GET transcript episode": (OK, OK, OK),

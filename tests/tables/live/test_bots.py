@@ -9,7 +9,7 @@ from rules.engine.forms.offers import Submission
 from tables.live import bots
 from tables.live.rooms import open_rooms
 from tables.models import StepRecord
-from tests.tables.live.test_rooms import pass_for_npcs
+from tests.rules.core.bots.test_automatic_moves import pass_for_npcs
 
 
 @pytest.fixture(autouse=True)

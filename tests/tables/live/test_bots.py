@@ -5,7 +5,6 @@ import asyncio
 import pytest
 
 from rules.core.kinds.action import ActionScene
-from rules.engine.forms.offers import Submission
 from tables.live import bots
 from tables.live.rooms import open_rooms
 from tables.models import StepRecord
@@ -55,7 +54,8 @@ async def test_a_bot_moves_unasked_only_a_few_times_for_each_thing_that_a_person
 async def npcs_fight_unwatched(live, monkeypatch, *cast):
     """Every page is closed, with an NPC's move due."""
     await live.gm.do("improvise", title="A scuffle", kind="action", cast=list(cast))
-    await live.gm.do("skip")
+    if "Isaude" in cast:
+        await live.gm.do("skip")  # so that she goes last
     for page in live:
         await page.socket.disconnect()
     monkeypatch.setattr(ActionScene, "automatic_move", pass_for_npcs)
@@ -71,10 +71,6 @@ async def restart():
 async def test_npcs_play_after_a_restart_until_a_person_is_waited_for(live, monkeypatch):
     await live.gm.do("add-actor", name="Wat")
     await npcs_fight_unwatched(live, monkeypatch, "Corvin", "Wat", "Isaude")
-    room = await live.ann.room()
-    await room.perform(live.ann.person.seat.id, "ann-ends", Submission("end-turn"))
-    for task in bot_tasks():
-        task.cancel()
     await restart()
     assert await StepRecord.objects.filter(command__startswith="bot-").acount() == 2
 

@@ -11,6 +11,7 @@ from asgiref.sync import sync_to_async
 from django.core.exceptions import ValidationError
 from django.utils import timezone
 
+from rules.engine.history.steps import History
 from tables.campaigns.seating import remove_seat
 from tables.models import OutboxRow, Recipient
 from tables.notices import claims, client
@@ -34,7 +35,7 @@ class StandIn:
         self.campaign = campaign
         self.heard = []
         self.answers = []
-        self.server = RawTestServer(self.answer, host="127.0.0.1", access_log=None)
+        self.server = RawTestServer(self.answer, host="127.0.0.1")
 
     async def answer(self, request):
         self.heard.append(await request.text())
@@ -66,15 +67,17 @@ async def service(live, campaign, settings, monkeypatch):
     settings.NOTICE_DELAY = 0
     monkeypatch.setitem(SERVICES, "plain", Plain())
     service = StandIn(campaign)
-    async with service.server:
-        yield service
+    await service.server.start_server(access_log=None)
+    yield service
+    await service.server.close()
 
 
 async def fight(live, **choices):
     await live.gm.do(
         "improvise", title="A scuffle", kind="action", cast=["Isaude", "Mira"], **choices
     )
-    await live.gm.do("skip")
+    for _ in range(2):  # With no initiative rolled, Ann goes first.
+        await live.gm.do("skip")
 
 
 async def time_passes():
@@ -106,9 +109,10 @@ async def test_undo_and_redo_make_no_storm(live, service):
     await service.subscribe(live.bo)
     await fight(live)
     await live.ann.do("end-turn")
+    step = History.of((await live.gm.room()).world).last.step
     for command in ("undo", "redo") * 2:
         await send_due()
-        await live.gm.do(command)
+        assert "refusal" not in await live.gm.send({"command": command, "about": step})
     assert await service.news() == [MY_MOVE]
 
 
@@ -126,7 +130,8 @@ async def test_a_burst_of_whispers_is_one_notice_and_a_deleted_one_is_none(live,
 async def test_a_long_recap_is_a_spectators_and_goes_on_where_it_failed(live, service):
     await service.subscribe(wants_recaps=True, wants_episodes=False)
     await live.gm.do("start-episode")
-    await live.gm.do("say", "toll house", voice="Narrator", text="Rain falls. %%Corvin did it.%%")
+    await live.gm.do("say", "toll house", voice="Narrator", text="Rain falls.")
+    await live.gm.do("sum-up-episode", summary="A wet night. %%Corvin did it.%%")
     await fight(live, private=True)
     await live.gm.do("say", "scuffle", voice="Narrator", text="A knife glints.")
     await live.gm.do("end-episode")
@@ -135,7 +140,7 @@ async def test_a_long_recap_is_a_spectators_and_goes_on_where_it_failed(live, se
     await time_passes()
     rest = await service.news()
     assert (title, rest[0]) == ("# The Salt Road", failed)
-    assert "> Narrator: Rain falls." in rest
+    assert {"A wet night.", "> Rain falls."} <= {part.strip() for part in rest}
     assert not [word for word in ("did it", "knife", "scuffle") if word in str(rest)]
 
 

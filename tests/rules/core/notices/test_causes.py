@@ -23,6 +23,7 @@ def told(notices):
 def fight(table, **choices):
     """It is Ann's turn, and Bo's is next."""
     table.start("action", cast=("Isaude", "Mira"), **choices)
+    table.gm.skip()
     return caused(table.gm, "skip").new
 
 
@@ -79,10 +80,10 @@ def test_a_secret_wait_changes_nothing_for_the_channel(table):
 
 
 def test_the_gm_is_called_to_a_scene_that_they_are_not_watching(table):
-    table.start("action", cast=("Isaude", "Corvin"))
-    table.gm.skip()
-    table.gm.improvise(kind="action", cast=["Mira"], title="Cellar", alongside=True)
-    table.gm.watch_scene("Cellar")
+    table.dice(1, 12)
+    table.start("action")
+    table.ann.roll()
+    table.gm.split_party(who=["Mira"], title="Cellar", kind="Travel Scene")
     assert ("GM", "It is your move.") in told(caused(table.ann, "end-turn").new)
 
 
@@ -131,7 +132,7 @@ def test_the_gm_has_nudge_once_anyone_has_notices(table):
 
 def test_a_turn_waits_out_a_pause_and_ends_with_the_campaign(table):
     notice = fight(table)[0]
-    table.bo.pause()
+    table.bo.do("pause")
     assert must_wait(table.world, notice)
     table.world.commit({"heading": Heading(archived=True)})
     assert not still_holds(table.world, notice)

@@ -12,7 +12,6 @@ from rules.core.casebook.sightings import note_sightings
 from rules.core.cast.actors import Actor
 from rules.core.cast.relationships import Tie
 from rules.core.cast.sheets import Sheet
-from rules.core.chat.hidden_rolls import note_hidden_rolls
 from rules.core.house_values import House
 from rules.core.kinds.kind import Badge, Kind
 from rules.core.kinds.missing import Kinds

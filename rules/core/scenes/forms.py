@@ -170,7 +170,7 @@ class Improvise(_SceneForm, tag="improvise"):
             scene = replace(scene, cast=with_free_party(world, on, ()))
         fields = cls.scene_fields(world, scene, open_to_party=not scene.cast)
         if on:
-            fields += (Flag("alongside", f"Run it alongside {on.title} instead"),)
+            fields += (Flag("alongside", "Run both at once instead"),)
         return cls.offering(about, *fields, button="Start", hint=hint)
 
     def apply(self, play: Play) -> None:

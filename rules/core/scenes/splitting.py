@@ -89,7 +89,9 @@ class SplitParty(SceneMove, tag="split-party"):
         leave_other_scenes(play, new, self.who)
         if self.unaware:
             _keep_apart(play, play.need(Scene, old.id))
-            new = _keep_apart(play, new)
+            # Half of a scene that was private already stays so when they rejoin.
+            was_private = old.private and not old.apart
+            new = play.change(new, private=True) if was_private else _keep_apart(play, new)
         # Whoever else is in a live scene stays there, even if this one was prepared with them.
         busy = playing_elsewhere(play, new.id)
         cast = dict.fromkeys((*(id for id in new.cast if id not in busy), *self.who))

@@ -1,4 +1,4 @@
-"""The cast of the scene that is on, and who else is at the table."""
+"""The cast of the viewer's scene, and who else is at the table."""
 
 from msgspec.structs import replace
 

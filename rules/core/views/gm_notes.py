@@ -1,4 +1,4 @@
-"""What the GM has behind the screen for the scene that is on, whatever its kind."""
+"""What the GM has behind the screen for the scene that they watch, whatever its kind."""
 
 from rules.core.casebook.cards import StatementCard, statement_card
 from rules.core.casebook.evidence import Evidence, evidence_hidden

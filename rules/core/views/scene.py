@@ -1,4 +1,4 @@
-"""The scene that is on: its heading, and its kind's board."""
+"""The viewer's scene: its heading, and its kind's board."""
 
 from typing import Literal
 

@@ -158,11 +158,12 @@ def test_when_one_stops_the_other_stays_private_until_the_whole_party_is_in_it(h
     assert seen(halves.spectator) == "Hall"
 
 
-def test_a_rejoin_keeps_a_scene_private_if_it_was_so_before_the_split(table):
+@pytest.mark.parametrize(("ending", "going_on"), [("Cellar", "Hall"), ("Hall", "Cellar")])
+def test_a_rejoin_keeps_a_scene_private_if_it_was_so_before_the_split(table, ending, going_on):
     table.start("travel", title="Hall", private=True)
     split(table)
-    table.gm.rejoin_scene("Cellar")
-    assert list(map(seen, table.people)) == ["Hall", "Hall", "Hall", None]
+    table.gm.rejoin_scene(ending)
+    assert list(map(seen, table.people)) == [going_on, going_on, going_on, None]
 
 
 def test_a_rejoin_keeps_a_scene_private_from_a_third_group(halves):

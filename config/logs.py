@@ -7,7 +7,7 @@ from typing import Any
 
 from django.db import InterfaceError, OperationalError
 
-SECRET_PATH = re.compile(r"/(link|join)/[\w-]+")
+SECRET_PATH = re.compile(r"/(link|join|webhooks/\d+)/[\w-]+")
 # These errors' messages are safe to log. Any other may quote what a user typed.
 QUOTABLE = (AttributeError, ImportError, InterfaceError, NameError, OperationalError, OSError)
 

@@ -14,7 +14,7 @@ from collections import deque
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from queue import Queue
 from threading import Event, Thread
-from urllib.parse import parse_qs, urlsplit
+from urllib.parse import parse_qs
 
 from cryptography.exceptions import InvalidSignature
 from cryptography.hazmat.primitives.asymmetric import ec, utils
@@ -24,7 +24,7 @@ from cryptography.hazmat.primitives.serialization import Encoding, PublicFormat
 
 SILENCE = "silence"
 WEBHOOK_TOKEN = "s3cret-Token_" * 5
-WEBHOOK = f"https://discord.com/api/webhooks/223704706495545344/{WEBHOOK_TOKEN}"
+WEBHOOK_PATH = f"/api/webhooks/223704706495545344/{WEBHOOK_TOKEN}"
 
 
 def decoded(text):
@@ -46,14 +46,14 @@ def hkdf(salt, secret, info, length):
 class Device:
     """A browser's end of a subscription, which is restricted to one site's key."""
 
-    def __init__(self, site_key="", private=None, auth=None):
+    def __init__(self, site_key="", origin="https://fcm.googleapis.com", private=None, auth=None):
         self.site_key = site_key
         self.private = private or ec.generate_private_key(ec.SECP256R1())
         self.public = self.private.public_key().public_bytes(
             Encoding.X962, PublicFormat.UncompressedPoint
         )
         self.auth = auth or secrets.token_bytes(16)
-        self.endpoint = f"https://fcm.googleapis.com/fcm/send/{secrets.token_urlsafe()}"
+        self.endpoint = f"{origin}/push/{secrets.token_urlsafe()}"
         self.shown = Queue()
 
     @property
@@ -75,11 +75,12 @@ class Device:
 
 
 class PushService:
-    def __init__(self):
+    def __init__(self, origin):
+        self.origin = origin
         self.devices = {}
 
     def subscribe(self, site_key):
-        device = Device(site_key)
+        device = Device(site_key, self.origin)
         self.devices[device.endpoint] = device
         return device
 
@@ -93,7 +94,7 @@ class PushService:
         vapid = re.fullmatch(r"vapid t=([\w.-]+), ?k=([\w-]+)", headers.get("Authorization", ""))
         if not vapid:
             return self.refusal(401)
-        if vapid[2] != device.site_key or not self._is_valid(*vapid.groups(), url):
+        if vapid[2] != device.site_key or not self._is_valid(*vapid.groups()):
             return self.refusal(403)
         if len(body) > 4096:
             return self.refusal(413)
@@ -108,7 +109,7 @@ class PushService:
             device.shown.put(json.loads(device.decrypt(body)))
         return 201, {"Location": f"{url}/message"}, b""
 
-    def _is_valid(self, token, key, url):
+    def _is_valid(self, token, key):
         signed, _, signature = token.rpartition(".")
         header, claims = (json.loads(decoded(part)) for part in signed.split("."))
         r, s = (int.from_bytes(half) for half in (decoded(signature)[:32], decoded(signature)[32:]))
@@ -120,14 +121,15 @@ class PushService:
             return False
         return (
             header["alg"] == "ES256"
-            and claims["aud"] == f"https://{urlsplit(url).netloc}"
+            and claims["aud"] == self.origin
             and 0 < claims["exp"] - time.time() <= 24 * 60 * 60
             and claims["sub"].startswith(("mailto:", "https://"))
         )
 
 
 class Discord:
-    def __init__(self):
+    def __init__(self, origin):
+        self.webhook = origin + WEBHOOK_PATH
         self.posted = Queue()
 
     def refusal(self, status):
@@ -139,7 +141,7 @@ class Discord:
 
     def answer(self, url, headers, body):
         address, _, query = url.partition("?")
-        if address != WEBHOOK:
+        if address != self.webhook:
             return self.refusal(404)
         message = json.loads(body) if headers["Content-Type"] == "application/json" else {}
         is_valid = 0 < len(message.get("content", "").encode("utf-16-le")) // 2 <= 2000
@@ -155,11 +157,12 @@ class Discord:
 
 
 class StandIns(ThreadingHTTPServer):
-    """Both services on one port, told apart by the Host header."""
+    """Both services on one port, told apart by their paths."""
 
     def __init__(self):
         super().__init__(("127.0.0.1", 0), Handler)
-        self.push, self.discord = PushService(), Discord()
+        self.origin = f"http://127.0.0.1:{self.server_port}"
+        self.push, self.discord = PushService(self.origin), Discord(self.origin)
         self.requests = []
         self.faults = deque()  # The next answers, in place of the right ones: a status or SILENCE.
         self.closing = Event()
@@ -176,11 +179,11 @@ class StandIns(ThreadingHTTPServer):
 
 class Handler(BaseHTTPRequestHandler):
     def do_POST(self):
-        host, server = self.headers["Host"], self.server
-        url = f"https://{host}{self.path}"
+        server = self.server
+        url = server.origin + self.path
         body = self.rfile.read(int(self.headers.get("Content-Length", 0)))
         server.requests.append(url)
-        service = server.discord if host == "discord.com" else server.push
+        service = server.discord if self.path.startswith("/api/") else server.push
         fault = server.faults.popleft() if server.faults else None
         if fault == SILENCE:
             server.closing.wait()
@@ -189,7 +192,7 @@ class Handler(BaseHTTPRequestHandler):
             service.refusal(fault) if fault else service.answer(url, self.headers, body)
         )
         if 300 <= status < 400:
-            headers["Location"] = f"http://127.0.0.1:{server.server_port}/elsewhere"
+            headers["Location"] = f"{server.origin}/elsewhere"
         self.send_response(status)
         for name, value in {**headers, "Content-Length": len(answer)}.items():
             self.send_header(name, value)

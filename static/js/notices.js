@@ -3,7 +3,7 @@
 const form = document.getElementById("this-device");
 const { worker, siteKey, endpoint } = form.dataset;
 const saveButton = form.querySelector("[data-subscribe]");
-// An iPad calls itself a Mac, but only Apple's touch devices have navigator.standalone and fingers.
+// An iPad's User-Agent says that it is a Mac. Only Apple's browsers have navigator.standalone.
 const isAppleBrowserTab = navigator.standalone === false && navigator.maxTouchPoints > 1;
 
 function obstacle() {
@@ -28,7 +28,7 @@ async function subscribe() {
   const { pushManager } = await navigator.serviceWorker.ready;
   const old = await pushManager.getSubscription();
   // A browser may go on offering a subscription that its service has dropped.
-  const wasDropped = old?.endpoint === endpoint && "ended" in form.dataset;
+  const wasDropped = "ended" in form.dataset;
   if (old && (wasDropped || !isForThisSite(old))) await old.unsubscribe();
   return pushManager.subscribe({ userVisibleOnly: true, applicationServerKey: siteKey });
 }
@@ -53,7 +53,7 @@ const reason = obstacle();
 explain(reason);
 form.querySelector("[data-choices]").hidden = Boolean(reason);
 
-if (endpoint && !reason && !("ended" in form.dataset)) {
+if (endpoint && !reason) {
   const registration = await navigator.serviceWorker.getRegistration();
   const current = await registration?.pushManager.getSubscription();
   if (current?.endpoint !== endpoint) explain("forgotten");

@@ -39,5 +39,6 @@ REQUESTS = Allowance(settings.REQUESTS_PER_SECOND, saved_for=10)  # by address
 ARRIVALS = Allowance(settings.ARRIVALS_PER_MINUTE / 60, saved_for=120)  # by address
 # By session. If the database is locked, each try holds a page up.
 RENEWALS = Allowance(1 / 600, saved_for=600)
+TEST_NOTICES = Allowance(1 / 20, saved_for=100)  # by seat
 
 TOO_FAST = "That is too much at once, so it did not happen. Wait a few seconds and try again."

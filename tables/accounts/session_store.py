@@ -6,7 +6,7 @@ cookie a year after the last visit.
 
 from typing import Any
 
-from django.contrib.auth import SESSION_KEY
+from django.contrib.auth import HASH_SESSION_KEY, SESSION_KEY
 from django.contrib.sessions.backends import db
 from django.contrib.sessions.backends.base import UpdateError
 from django.contrib.sessions.models import Session
@@ -42,6 +42,15 @@ def is_alive(session: Session) -> bool:
         return True
     user = User.objects.filter(pk=session.get_decoded().get(SESSION_KEY, 0)).first()
     return user is not None and user.is_guest and user.has_something_to_lose()
+
+
+def is_signed_in_as(session: Session | None, user: User | None) -> bool:
+    """A session's row outlasts a new password or a ban, until its browser next comes."""
+    if not (session and user and user.is_active and is_alive(session)):
+        return False
+    data = session.get_decoded()
+    signed_in = data.get(SESSION_KEY), data.get(HASH_SESSION_KEY)
+    return signed_in == (str(user.pk), user.get_session_auth_hash())
 
 
 def sessions_of(user: User) -> list[Session]:

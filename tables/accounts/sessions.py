@@ -7,13 +7,15 @@ from django.http import HttpRequest
 from tables.campaigns.access import visitor
 from tables.live.processes.bulletins import recheck_user
 from tables.models import User
+from tables.notices.subscriptions import keeping_subscriptions
 
 REPLACED_USER = "replaced_user"
 
 
 def sign_in_as(request: HttpRequest, user: User) -> None:
     before = visitor(request)
-    auth.login(request, user, "django.contrib.auth.backends.ModelBackend")
+    with keeping_subscriptions(request, user):
+        auth.login(request, user, "django.contrib.auth.backends.ModelBackend")
     if before:
         request.session[REPLACED_USER] = before.pk
 

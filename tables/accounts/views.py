@@ -19,6 +19,7 @@ from tables.accounts.two_seats import after_signing_in
 from tables.campaigns.access import signed_in_user, visitor
 from tables.models import Link, Site, User
 from tables.models.links import LIFETIMES, Purpose
+from tables.notices.subscriptions import keeping_subscriptions
 
 
 class SignIn(LoginView):
@@ -67,7 +68,8 @@ def password(request: HttpRequest) -> HttpResponse:
     form = ChangePasswordForm(user, submitted(request))
     if form.is_valid():
         form.save()
-        update_session_auth_hash(request, user)
+        with keeping_subscriptions(request, user):
+            update_session_auth_hash(request, user)
         revoke_old_keys(user)
         messages.success(request, "Your password is changed, and other devices are signed out.")
         return redirect("account")

@@ -1,6 +1,7 @@
 from tables.models.campaigns import Admission, Campaign, Seat
 from tables.models.images import ImageRecord, ImageStatus
 from tables.models.links import Link
+from tables.models.notice_services import DiscordId, PushSubscription
 from tables.models.notices import OutboxRow, Recipient
 from tables.models.records import Bookmark, EntryRecord, PartRecord, StepRecord, UndoRecord
 from tables.models.site import Site
@@ -10,12 +11,14 @@ __all__ = [
     "Admission",
     "Bookmark",
     "Campaign",
+    "DiscordId",
     "EntryRecord",
     "ImageRecord",
     "ImageStatus",
     "Link",
     "OutboxRow",
     "PartRecord",
+    "PushSubscription",
     "Recipient",
     "Seat",
     "Site",

@@ -10,6 +10,7 @@ from rules.registry import RULEBOOK
 from tables.campaigns.access import seat_or_404
 from tables.live.access import table_page
 from tables.models import Bookmark
+from tables.notices.pages.owners import has_fault
 from tables.storage.log import PAGE
 
 
@@ -29,6 +30,7 @@ def table(request: HttpRequest, campaign_id: str) -> HttpResponse:
         "regions": regions,
         "bookmark": bookmark.entry if bookmark and viewpoint.in_person else "",
         "needed": (RULEBOOK.core.key, rule_set),
+        "notices_fail": has_fault(seat),
         "log_page": PAGE,
         "message_limit": MESSAGE_LIMIT,
     }

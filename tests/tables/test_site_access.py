@@ -16,6 +16,7 @@ ANYONE = (OK,) * 7
 SIGNED_IN = (IN, *[OK] * 6)
 GM_PAGE = (IN, GONE, GONE, NO, NO, OK, GONE)
 GM_BUTTON = (IN, GONE, GONE, NO, NO, DONE, GONE)
+SEAT_BUTTON = (IN, GONE, GONE, DONE, DONE, DONE, GONE)
 OWN_PAGE = (IN, GONE, GONE, GONE, OK, GONE, GONE)
 ADMIN = (*[IN] * 6, OK)
 
@@ -38,7 +39,14 @@ EXPECTED = {
     "GET my-seat campaign": (IN, GONE, GONE, OK, OK, OK, GONE),
     "GET app-manifest campaign": ANYONE,
     "GET open-app campaign": (OK, OK, OK, DONE, DONE, DONE, OK),
-    "POST prepare-app campaign": (IN, GONE, GONE, DONE, DONE, DONE, GONE),
+    "POST prepare-app campaign": SEAT_BUTTON,
+    "GET service-worker": ANYONE,
+    "GET notices campaign": (IN, GONE, GONE, OK, OK, OK, GONE),
+    "POST save-device campaign": SEAT_BUTTON,
+    "POST save-discord-id campaign": SEAT_BUTTON,
+    "POST test-notice campaign": SEAT_BUTTON,
+    "POST turn-notices-off campaign": SEAT_BUTTON,
+    "POST save-channel campaign": GM_BUTTON,
     "POST leave-campaign campaign": (IN, GONE, GONE, DONE, DONE, NO, GONE),
     "GET campaign-settings campaign": GM_PAGE,
     "POST campaign-settings campaign": GM_PAGE,

@@ -33,6 +33,8 @@ LEFT_OUT = {
     "UndoRecord": "Undo starts afresh",
     "ImageStatus": "it is about uploads and drafts on one site",
     "Recipient": "its address is a secret",
+    "PushSubscription": "it belongs to a browser",
+    "DiscordId": "it names a user",
     "OutboxRow": "it is for a recipient",
     "Admission": "it names a user",
     "User": "it belongs to the site",

@@ -1,0 +1,1 @@
+"""The Notices page, on which people turn notices on."""

@@ -19,7 +19,9 @@ from tables.notices.service import Request, Response, Service, Verdict
 LONGEST_MESSAGE = 2000
 MESSAGES_PER_RECAP = 5
 SUPPRESS_EMBEDS = 1 << 2
-WEBHOOK = re.compile(r"https?://[^/]+/api(/v\d+)?/webhooks/\d+/[\w-]+(\?thread_id=\d+)?", re.ASCII)
+WEBHOOK = re.compile(
+    r"https?://[^/?#]+/api(/v\d+)?/webhooks/\d+/[\w-]+(\?(thread_id=\d+&?)?(wait=true)?)?", re.ASCII
+)
 NOT_A_WEBHOOK = (
     "That is not a Discord webhook's address, which begins https://discord.com/api/webhooks/. "
     "In the channel's settings choose Integrations, Webhooks, and Copy Webhook URL."

@@ -43,6 +43,10 @@ def posts(gm):
 def test_only_discords_webhooks_are_accepted_and_none_is_shown(gm, address, is_accepted):
     assert WEBHOOK_TOKEN not in press(gm, "channel", webhook=address)
     assert Recipient.objects.exists() == is_accepted
+    for channel in Recipient.objects.all():
+        [request] = Discord().requests(channel, Notice("episode", "1", "It begins."))
+        assert request.url.endswith("wait=true")
+        Discord().check_address(request.url)  # as the client does, before it sends
 
 
 def test_choices_are_saved_without_the_address_and_a_player_cannot_remove_it(posts, gm, ann):

@@ -27,7 +27,9 @@ NOT_A_WEBHOOK = (
     "In the channel's settings choose Integrations, Webhooks, and Copy Webhook URL."
 )
 # Discord reads a backslash before any punctuation as an escape. A colon makes a link or an emoji.
-MARKUP = re.compile(r"[\\`*_~|\[\]<>#@]|:(?=\S)|^[-+]|(?<=\d)\.(?=\s)|(?<=discord)\.", re.IGNORECASE)
+MARKUP = re.compile(
+    r"[\\`*_~|\[\]<>#@]|:(?=\S)|^[-+]|(?<=\d)\.(?=\s)|(?<=discord)\.", re.IGNORECASE
+)
 # What CommonMark has and Discord lacks. Other escapes are matched only to be stepped over.
 UNKNOWN_TO_DISCORD = re.compile(r"\\.|&lt;|&#91;", re.DOTALL)
 IN_DISCORD = {"\\\n": "\n", "&lt;": "\\<", "&#91;": "\\["}

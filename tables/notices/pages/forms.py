@@ -73,6 +73,8 @@ class DiscordIdForm(forms.Form):
         required=False,
         help_text="In Discord's settings turn on Advanced, Developer Mode. Then open your own "
         "profile and choose Copy User ID. Leave it empty not to be mentioned.",
-        error_messages={"invalid": "A Discord user ID is 17 to 20 digits. It is not your username."},
+        error_messages={
+            "invalid": "A Discord user ID is 17 to 20 digits. It is not your username."
+        },
         widget=forms.TextInput({"inputmode": "numeric", "autocomplete": "off"}),
     )

@@ -16,9 +16,9 @@ from tables.notices.discord import Discord
 from tables.notices.pages.devices import device_name
 from tables.notices.pages.forms import ChannelForm, DeviceForm, DiscordIdForm
 from tables.notices.pages.owners import owned_by
+from tables.notices.pages.trial import send_test
 from tables.notices.recipients import turn_on
 from tables.notices.subscriptions import of_browser
-from tables.notices.pages.trial import send_test
 from tables.notices.web_push import WebPush, public_site_key
 
 DEVICES_PER_SEAT = 10

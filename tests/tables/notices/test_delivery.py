@@ -33,7 +33,7 @@ def anns_turn(visit, gm):
     async def anns_turn():
         page = await visit(gm)
         await page.do("add-actor", name="Isaude", played_by="Ann")
-        await page.do("improvise", title="The toll house", kind="dialog", newcomers="Corvin")
+        await page.do("improvise", title="A scuffle", kind="action", cast=["Isaude"])
         await page.socket.disconnect()
 
     return anns_turn

@@ -11,6 +11,7 @@ from rules.testing import (
     play_properties,
     preparation_properties,
     secrecy_properties,
+    split_properties,
     undo_properties,
 )
 from rules.testing.playtest import SEEDS, Playtest, stage
@@ -18,7 +19,17 @@ from rules.testing.ruses import Ruse
 from rules.testing.secrecy import Twist, twisted
 from rules.testing.table import Table
 
-__all__ = ["PROPERTIES", "SEEDS", "Playtest", "Ruse", "Table", "Twist", "stage", "twisted"]
+__all__ = [
+    "PROPERTIES",
+    "SEEDS",
+    "SPLIT_PROPERTIES",
+    "Playtest",
+    "Ruse",
+    "Table",
+    "Twist",
+    "stage",
+    "twisted",
+]
 
 # Each takes a `Playtest` and a seed, plays a game with random bots, and asserts what its name says.
 PROPERTIES = (
@@ -40,4 +51,17 @@ PROPERTIES = (
     inline_notes.inline_notes_are_kept_in_every_text_that_a_gm_types,
     bot_properties.the_table_never_waits_on_a_bot_and_is_never_flooded,
     bot_properties.a_bot_tries_the_same_moves_whatever_is_kept_from_its_seat,
+)
+
+# These hold with two scenes live too: give each a `Playtest` with `split=True`.
+SPLIT_PROPERTIES = (
+    play_properties.no_offered_command_crashes_and_all_that_it_stores_loads_again,
+    play_properties.play_never_deadlocks_as_actors_come_and_go,
+    play_properties.undo_restores_the_world_and_redo_brings_the_move_back,
+    play_properties.the_gm_can_add_a_named_modifier_to_any_roll,
+    play_properties.pushed_pages_equal_reloaded_ones,
+    undo_properties.undo_and_redo_after_later_edits_lose_no_words_and_leave_a_sound_world,
+    secrecy_properties.secrets_are_kept,
+    split_properties.the_halves_can_be_undone_and_redone_in_any_order,
+    split_properties.a_move_in_one_half_sends_the_other_nothing,
 )

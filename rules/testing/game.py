@@ -4,11 +4,15 @@ from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 from random import Random
 
+from msgspec.structs import replace
+
 from rules.core.bots.chooser import Chooser, StockAnswers, is_needed
 from rules.core.pictures import Image
 from rules.core.rolls.asked.method_form import DiceText
 from rules.core.scenes.commands import ChangeCast, ChangeKind, CutTo, EndScene, SetAside
 from rules.core.scenes.forms import Improvise
+from rules.core.scenes.scene import Scene, live_scenes, scene_seen
+from rules.core.scenes.splitting import RejoinScene, SendAcross, SplitParty, WatchScene
 from rules.core.scenes.waits import Wait
 from rules.core.time.clock import TimeOfDay
 from rules.engine.commands import Command
@@ -17,9 +21,11 @@ from rules.engine.forms.fields import Field, Flag, Number, OptionalNumber, Text,
 from rules.engine.forms.modifiers import Modifiers
 from rules.engine.forms.offers import Offer, Submission
 from rules.engine.history.steps import Step
+from rules.engine.history.undo import Redo, Undo
 from rules.engine.parts import Part
 from rules.engine.play import Chance
 from rules.engine.refusal import Refusal
+from rules.engine.seats import Viewer
 from rules.registry import RULEBOOK
 from rules.testing.playtest import Playtest
 from rules.testing.table import Person, Table, counting_ids
@@ -77,6 +83,18 @@ class Game:
 
     def stage(self) -> None:
         self.playtest.stage(self.table, self.kind)
+        if self.playtest.split:
+            self._stage_a_second_half()
+
+    def _stage_a_second_half(self) -> None:
+        """The first scene waits while another is staged, and then some of the party go back."""
+        table, first = self.table, self.table.running_scene
+        table.gm.set_aside()
+        self.playtest.stage(table, self.kind)
+        party = [actor.id for actor in table.running_scene.actors(table.world) if actor.pc]
+        if party:
+            is_unaware = self.random.random() < 0.75
+            table.gm.split_party(who=party[-1:], to=first.id, unaware=is_unaware)
 
     def moves(self, number: int) -> Iterator[tuple[Person, Submission]]:
         for _ in range(number):
@@ -87,7 +105,7 @@ class Game:
         """A person and what they send. It is offered, though its choices may yet be refused."""
         while True:
             person = self.random.choice(self.table.people)
-            commands = self._some_commands()
+            commands = self._across_scenes() or self._some_commands(person)
             if found := list(offers(self.table.world, person.viewer, commands)):
                 return person, self.filled(self.random.choice(found))
 
@@ -105,29 +123,40 @@ class Game:
 
     def stay_on_course(self) -> bool:
         """Lets the bots wander into other scenes, but not for long."""
-        scene = self.table.scene
-        on_course = scene and scene.kind == self.kind and len(scene.cast) > 1
-        over = scene and on_course and RULEBOOK.kinds[self.kind].is_over(self.table.world, scene)
-        if (over or not on_course) and self.random.random() < 0.25:
+        scenes = live_scenes(self.table.world)
+        on_course = len(scenes) > self.playtest.split and all(map(self._is_on_course, scenes))
+        if not on_course and self.random.random() < (0.1 if self.playtest.split else 0.25):
             self.gm_ends_any_scene()
             self.stage()
             return True
         return False
 
+    def _is_on_course(self, scene: Scene) -> bool:
+        is_staged = scene.kind == self.kind and len(scene.cast) > 1
+        return is_staged and not RULEBOOK.kinds[self.kind].is_over(self.table.world, scene)
+
     def gm_ends_any_scene(self) -> None:
-        if self.table.scene:
-            self.table.gm.end_scene()
+        while scene := scene_seen(self.table.world, self.table.gm.viewer):
+            self.table.gm.end_scene(scene.id)
+
+    def is_of_the_scene(self, sent: Submission, scene: Scene) -> bool:
+        """It is one of the scene's own moves, or answers one of its prompts."""
+        kind, wait = RULEBOOK.kinds[scene.kind], self.table.world.find(Wait, sent.about)
+        is_move = RULEBOOK.commands[sent.command] in (*kind.moves, *kind.other_moves)
+        return wait.scene == scene.id if wait else is_move
 
     def can_act(
-        self, commands: Sequence[type[Command]], about: str | None = None
+        self, commands: Sequence[type[Command]], about: str | None = None, scene: str = ""
     ) -> Outcome | None:
         """Whether anyone has one of these commands, with some choices that it would accept."""
         chance = Chance(lambda sides: self.random.randint(1, sides), counting_ids(10**9), int)
         for person in self.table.people:
-            for offer in offers(self.table.world, person.viewer, commands, about):
+            viewer = Viewer(person.seat, scene=scene)
+            for offer in offers(self.table.world, viewer, commands, about):
                 for _ in range(200):
                     try:
-                        return decide(self.table.world, person.seat, self.filled(offer), chance)
+                        sent = replace(self.filled(offer), scene=scene)
+                        return decide(self.table.world, person.seat, sent, chance)
                     except Refusal:
                         continue
         return None
@@ -136,9 +165,17 @@ class Game:
         values = (chooser or self.chooser).values(offer)
         return Submission(offer.command, offer.about, values, confirmed=True)
 
-    def _some_commands(self) -> Sequence[type[Command]]:
+    def _across_scenes(self) -> Sequence[type[Command]]:
+        """With a split party: often a switch of scene, sometimes Undo, and rarely a regrouping."""
+        luck = self.random.random() if self.playtest.split else 1
+        if luck < 0.02:
+            return (SplitParty, SendAcross, RejoinScene)
+        return (Undo, Redo) if luck < 0.15 else (WatchScene,) if luck < 0.25 else ()
+
+    def _some_commands(self, person: Person) -> Sequence[type[Command]]:
         """Mostly the scene's own play; sometimes a change of cast, or anything at all."""
-        luck, scene, world = self.random.random(), self.table.scene, self.table.world
+        luck, world = self.random.random(), self.table.world
+        scene = scene_seen(world, person.viewer) or self.table.scene
         if scene and luck < 0.7:
             waits = world.filed(Wait, scene.id)
             answers = [c for wait in waits for c in RULEBOOK.answers[type(wait)] if not c.minor]

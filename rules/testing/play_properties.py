@@ -6,11 +6,14 @@ from rules.codec import ENTRIES, PARTS, STEPS, encode
 from rules.core.bots.hold import Bots
 from rules.core.rolls.roll import Roll
 from rules.core.rolls.roll_commands import AddModifier
+from rules.core.scenes.scene import scene_seen
 from rules.core.scenes.waits import Wait, open_waits
 from rules.core.views.open_panel import PanelAddress
 from rules.core.views.regions import REGIONS
+from rules.engine.forms.offers import Submission
 from rules.engine.history.steps import History
 from rules.engine.parts import Part
+from rules.engine.seats import Viewer
 from rules.engine.world import StoredWorld
 from rules.registry import RULEBOOK
 from rules.testing.game import Game
@@ -39,15 +42,22 @@ def play_never_deadlocks_as_actors_come_and_go(playtest: Playtest, seed: int) ->
     world = game.table.world
     for person, sent in game.moves(300):
         game.play(person, sent)
-        for wait in open_waits(world, game.table.gm.viewer):
-            answers = [command for command in RULEBOOK.answers[type(wait)] if not command.minor]
-            assert game.can_act(answers, wait.id), f"Nobody can answer {wait} after {sent}"
-        scene = game.table.scene
-        if not scene or world.filed(Wait, scene.id):
-            continue
-        rules = RULEBOOK.kinds[scene.kind]
-        if {actor.pc for actor in scene.actors(world)} == {True, False}:
-            assert rules.is_over(world, scene) or game.can_act(rules.moves), f"Stuck after {sent}"
+        for id in RULEBOOK.threads(world):
+            assert_playable(game, id, sent)
+
+
+def assert_playable(game: Game, thread: str, sent: Submission) -> None:
+    world, gm = game.table.world, Viewer(game.table.gm.seat, scene=thread)
+    for wait in open_waits(world, gm):
+        answers = [command for command in RULEBOOK.answers[type(wait)] if not command.minor]
+        assert game.can_act(answers, wait.id, thread), f"Nobody can answer {wait} after {sent}"
+    scene = scene_seen(world, gm)
+    if not scene or world.filed(Wait, scene.id):
+        return
+    rules = RULEBOOK.kinds[scene.kind]
+    if {actor.pc for actor in scene.actors(world)} == {True, False}:
+        can_go_on = rules.is_over(world, scene) or game.can_act(rules.moves, scene=thread)
+        assert can_go_on, f"Stuck after {sent}"
 
 
 def undo_restores_the_world_and_redo_brings_the_move_back(playtest: Playtest, seed: int) -> None:

@@ -36,3 +36,4 @@ class Playtest:
     ruses: tuple[FindRuse, ...] = ()
     stage: Callable[[Table, str], None] = stage
     check: Callable[[Table], None] = lambda table: None  # asserts what must hold after any move
+    split: bool = False  # two scenes of the kind are played at once, which part and rejoin

@@ -22,7 +22,7 @@ from rules.engine.forms.modifiers import Modifiers
 from rules.engine.forms.offers import Offer, Submission
 from rules.engine.history.steps import Step
 from rules.engine.history.undo import Redo, Undo
-from rules.engine.parts import Part
+from rules.engine.parts import Part, words
 from rules.engine.play import Chance
 from rules.engine.refusal import Refusal
 from rules.engine.seats import Viewer
@@ -143,7 +143,10 @@ class Game:
         """It is one of the scene's own moves, or answers one of its prompts."""
         kind, wait = RULEBOOK.kinds[scene.kind], self.table.world.find(Wait, sent.about)
         is_move = RULEBOOK.commands[sent.command] in (*kind.moves, *kind.other_moves)
-        return wait.scene == scene.id if wait else is_move
+        world = self.table.world
+        others = {other.id for other in live_scenes(world) if other != scene}
+        is_elsewhere = others.intersection(words(world.part(sent.about)))
+        return wait.scene == scene.id if wait else is_move and not is_elsewhere
 
     def can_act(
         self, commands: Sequence[type[Command]], about: str | None = None, scene: str = ""

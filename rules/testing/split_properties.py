@@ -1,13 +1,15 @@
 """What must hold between the halves of a split party. Each of these splits its own game."""
 
+from contextlib import suppress
 from dataclasses import replace
 
 from rules.core.bots.hold import Bots
 from rules.core.casebook.sightings import SightingCount
 from rules.core.gauges.gauge import Gauge
 from rules.core.scenes.scene import Watching, live_scenes, scene_seen
+from rules.core.scenes.splitting import WatchScene
 from rules.core.time.clock import Clock
-from rules.engine.decide import Outcome
+from rules.engine.decide import Outcome, accepted
 from rules.engine.forms.offers import Submission
 from rules.engine.history.steps import History, Mark, Step
 from rules.engine.history.threads import live_histories, next_to_redo
@@ -21,6 +23,8 @@ from rules.testing.pages import Viewpoint, screens_of
 from rules.testing.playtest import Playtest
 from rules.testing.undo_properties import assert_sound
 
+TRIES = 30
+MOST_MOVES = 2000
 # Undo does not promise to put these back once another scene has moved.
 NOT_WOUND_BACK = (Bots, Clock, History, SightingCount, Watching)
 
@@ -68,9 +72,10 @@ def the_halves_can_be_undone_and_redone_in_any_order(playtest: Playtest, seed: i
     steps: list[Step[Part]] = []
     for _ in range(150):
         person, sent = game.next_move()
-        is_move = RULEBOOK.commands[sent.command].is_play or sent.command == "watch-scene"
-        if is_move and (outcome := game.play(person, sent)) and outcome.step:
-            steps.append(outcome.step)
+        with suppress(Refusal):
+            command = accepted(world, person.viewer, sent)
+            if isinstance(command, WatchScene) or command.counts_as_play(world, person.viewer):
+                steps += filter(None, [person.send(sent).step])
     assert len({step.mark.threads[0] for step in steps}) > 1
     # What a step keeps stays, and a timed effect goes by the clock.
     end = story(game, set())
@@ -96,8 +101,12 @@ def is_shared(outcome: Outcome, before: StoredWorld) -> bool:
 def a_move_in_one_half_sends_the_other_nothing(playtest: Playtest, seed: int) -> None:
     game, tried = Game(replace(playtest, split=True), seed), 0
     table = game.table
-    for _ in range(120):
-        game.stay_on_course()
+    for number in range(MOST_MOVES):
+        if tried == TRIES:
+            break
+        if number % 60 == 59:  # They may have rejoined, or be in each other's sight.
+            game.gm_ends_any_scene()
+            game.stage()
         person, sent = game.next_move()
         here, scenes = scene_seen(table.world, person.viewer), live_scenes(table.world)
         if not (here and here.private and scenes[1:] and game.is_of_the_scene(sent, here)):
@@ -112,4 +121,4 @@ def a_move_in_one_half_sends_the_other_nothing(playtest: Playtest, seed: int) ->
             tried += 1
             frames = screens.update(world.commit(outcome.changes), outcome.written, outcome.revised)
             assert not frames, f"{sent} reaches the other half"
-    assert tried > 10
+    assert tried == TRIES

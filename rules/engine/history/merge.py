@@ -43,7 +43,8 @@ def reconciled(
     if not (result := present.reconciled(start, end, overtaken=overtaken)):
         return None
     values = {name: getattr(result, name) for name in part.shared}
-    return restored(*(replace(each, **values) for each in (present, start, end)))
+    merged = restored(*(replace(each, **values) for each in (present, start, end)))
+    return Restored(None) if merged.part == blank and not wanted else merged
 
 
 def changed_values(before: Part | None, after: Part | None) -> set[tuple[str, Any]]:

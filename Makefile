@@ -45,7 +45,7 @@ test-cluster: $(READY)
 	$(BIN)/python -m tests.cluster.stores $(BIN)/pytest --reuse-db $(addprefix tests/tables/,live storage play test_unstorable.py)
 	$(BIN)/pytest -m cluster tests/cluster $(ARGS)
 
-# Bots play every kind of scene on 20 tables while the server is killed 100 times.
+# Bots play every kind of scene on 20 tables, a third of them split, while the server is killed 100 times.
 soak: $(READY)
 	PARLEY_SOAK_TABLES=20 PARLEY_SOAK_KILLS=100 $(BIN)/pytest -m slow -s tests/hosting/test_soak.py
 

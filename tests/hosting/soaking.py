@@ -7,6 +7,7 @@ from contextlib import suppress
 from msgspec import to_builtins
 
 from rules.codec import ENTRIES, PARTS, STEPS
+from rules.core.scenes.scene import live_scenes
 from rules.engine.decide import Outcome
 from rules.engine.refusal import Refusal
 from rules.engine.seats import Seat
@@ -40,6 +41,7 @@ class RemoteTable(Table):
         self.gm, self.ann, self.bo, self.spectator = self.people
         self.done, self.refused, self.faults, self.said = set(), set(), [], []
         self.cutting, self.cuts, self.repeats = True, 0, 0
+        self.done_while_split = 0
         self._reload()
         self.gm.add_actor(name="Isaude", played_by="Ann")
         self.gm.add_actor(name="Mira", played_by="Bo")
@@ -71,11 +73,12 @@ class RemoteTable(Table):
                 self.faults.append((sent, refusal))
             raise Refusal(refusal)
         self.done.add(asked["id"])
+        self.done_while_split += len(live_scenes(self.world)) > 1
 
     def _reload(self):
         self.log = [key for [key] in self.stored("key", "entryrecord", "ORDER BY id")]
         entries = self.stored("data", "entryrecord", "ORDER BY id DESC LIMIT 10")
-        steps = self.stored("data", "undorecord", "ORDER BY version DESC LIMIT 3")
+        steps = self.stored("data", "undorecord", "ORDER BY version DESC LIMIT 8")
         parts = [PARTS.decode(data) for [data] in self.stored("data", "partrecord")]
         parts += [ENTRIES.decode(data) for [data] in entries]
         parts += [STEPS.decode(data) for [data] in steps]
@@ -83,8 +86,8 @@ class RemoteTable(Table):
 
 
 class RemoteGame(Game):
-    def __init__(self, server, owner, kind, seed):
-        super().__init__(kind, seed, lambda random: RemoteTable(server, owner, random))
+    def __init__(self, server, owner, kind, seed, *, split):
+        super().__init__(kind, seed, lambda random: RemoteTable(server, owner, random), split=split)
 
     def turn(self):
         with suppress(Refusal):

@@ -28,7 +28,10 @@ def test_nothing_shown_is_lost_or_doubled_however_the_server_is_killed(tmp_path)
     with Server(tmp_path, demo=False, env=env) as server, ThreadPoolExecutor(TABLES) as threads:
         owner.submit(server.admin_link, username="gwen", password1=PASSWORD, password2=PASSWORD)
         kinds = cycle(RULEBOOK.kinds)
-        games = [RemoteGame(server, owner, next(kinds), seed) for seed in range(TABLES)]
+        games = [
+            RemoteGame(server, owner, next(kinds), seed, split=seed % 3 == 0)
+            for seed in range(TABLES)
+        ]
         playing = [threads.submit(game.play_until, stop) for game in games]
         try:
             for _ in range(KILLS):
@@ -40,6 +43,7 @@ def test_nothing_shown_is_lost_or_doubled_however_the_server_is_killed(tmp_path)
             each.result()
         for game in games:
             assert not game.stale_pages(), game.kind
+            assert game.table.done_while_split or not game.playtest.split
             check_what_was_stored(game.table)
             for page in game.table.pages.values():
                 page.close()
@@ -49,7 +53,8 @@ def test_nothing_shown_is_lost_or_doubled_however_the_server_is_killed(tmp_path)
     print(  # noqa: T201
         f"\n{TABLES} tables of {len(RULEBOOK.kinds)} kinds, {KILLS} kills, "
         f"{sum(t.cuts for t in tables)} cuts, {sum(len(t.done) for t in tables)} commands done, "
-        f"{sum(t.repeats for t in tables)} of them recognised as repeats"
+        f"{sum(t.repeats for t in tables)} of them recognised as repeats, "
+        f"{sum(t.done_while_split for t in tables)} with two scenes live"
     )
 
 

@@ -1,5 +1,6 @@
 """Seeded games of Parley's own kinds of scene."""
 
+from dataclasses import replace
 from importlib import import_module
 
 import pytest
@@ -23,5 +24,5 @@ def playtest(kind):
 
 
 class Game(game.Game):
-    def __init__(self, kind, seed, table_for=None):
-        super().__init__(playtest(kind), seed, table_for)
+    def __init__(self, kind, seed, table_for=None, *, split=False):
+        super().__init__(replace(playtest(kind), split=split), seed, table_for)

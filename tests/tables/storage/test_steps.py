@@ -7,11 +7,13 @@ from msgspec.structs import replace
 from rules.core.cast.actors import Actor
 from rules.engine.decide import Outcome
 from rules.engine.entries import Entry, Note, Telling
+from rules.engine.history.steps import Step
 from rules.engine.seats import EVERYONE, GMS, Seat, Viewer, gms_and
+from rules.testing import Table
 from tables.live import writer
 from tables.models import Campaign, PartRecord
 from tables.storage.log import PAGE, Log
-from tables.storage.reading import Head, heads, latest_version, news_since
+from tables.storage.reading import Head, heads, latest_version, news_since, recall
 from tables.storage.site import campaign_changed, hand_over
 from tables.storage.writing import NewStep, store
 
@@ -119,3 +121,17 @@ def test_the_sites_own_changes_advance_the_version(campaign):
     news = news_since(campaign.id, Head(1))
     assert (news.version, news.outcome.changes["tam"].seat) == (3, "new")
     assert news.outcome.written[0].tellings[0].body.text == "Cy joined the table."
+
+
+def test_a_step_is_recalled_with_the_others_only_if_it_was_played_beside_a_scene(campaign):
+    table = Table()
+    played = [table.gm.improvise(kind="travel"), table.gm.split_party(who=["Mira"], kind="travel")]
+    played += [table.gm.pass_time(), table.gm.pass_time()]
+    for version, outcome in enumerate(played, 1):
+        store([NewStep(campaign.id, version, "seat", str(version), outcome)])
+
+    def recalled(outcome):
+        return {p.id for p in recall(campaign.id, Step, outcome.step.id) if isinstance(p, Step)}
+
+    assert recalled(played[0]) == {played[0].step.id}
+    assert recalled(played[2]) == {outcome.step.id for outcome in played}

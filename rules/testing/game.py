@@ -115,6 +115,14 @@ class Game:
         except Refusal:
             return None
 
+    def check(self) -> None:
+        """Asserts what must hold after any move."""
+        scenes = live_scenes(self.table.world)
+        playing = [id for scene in scenes for id in scene.cast]
+        assert len(playing) == len(set(playing)), "An actor is in two live scenes."
+        assert all(scene.status == "running" for scene in scenes)
+        self.playtest.check(self.table)
+
     def take_back(self, command: str, step: Step[Part], **values: Value) -> Outcome:
         """The GM sends Undo, Redo or Override, from a live scene that the step was played in."""
         live = RULEBOOK.threads(self.table.world)

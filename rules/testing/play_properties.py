@@ -28,7 +28,7 @@ def no_offered_command_crashes_and_all_that_it_stores_loads_again(
     for person, sent in game.moves(500):
         if outcome := game.play(person, sent):
             played += 1
-            playtest.check(game.table)
+            game.check()
             for part in filter(None, outcome.changes.values()):
                 assert PARTS.decode(encode(part)) == part
             for entry in outcome.written:

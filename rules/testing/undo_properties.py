@@ -8,7 +8,7 @@ from rules.core.cast.actors import Actor
 from rules.core.cast.hide_and_delete import DeleteActor, HideActor, RestoreActor, RevealActor
 from rules.core.scenes.commands import CutTo, EndScene
 from rules.core.scenes.forms import EditScene, PrepareScene
-from rules.core.scenes.scene import Scene, live_scenes
+from rules.core.scenes.scene import Scene
 from rules.core.views.regions import REGIONS
 from rules.engine.decide import offers
 from rules.engine.forms.fields import Field, Flag, Text, Value
@@ -59,11 +59,8 @@ def assert_sound(game: Game, changed: Iterable[Part | None]) -> None:
     for scene in (*world.filed(Scene, "running"), *world.filed(Scene, "prepared")):
         assert not [actor for actor in scene.actors(world) if actor.hidden or actor.retired]
     assert not [actor for actor in world.filed(Actor) if actor.pc and actor.hidden]
-    playing = [id for scene in live_scenes(world) for id in scene.cast]
-    assert len(playing) == len(set(playing))
-    assert all(scene.status == "running" for scene in live_scenes(world))
     assert not [fault for part in filter(None, changed) for fault in loose_ends(world, part)]
-    game.playtest.check(game.table)
+    game.check()
     for view in REGIONS.values():
         view(world, game.table.gm.viewer)
 

@@ -1,5 +1,6 @@
 """What must hold between the halves of a split party. Each of these splits its own game."""
 
+import re
 from contextlib import suppress
 from dataclasses import replace
 
@@ -120,5 +121,8 @@ def a_move_in_one_half_sends_the_other_nothing(playtest: Playtest, seed: int) ->
         if (outcome := game.play(person, sent)) and not is_shared(outcome, world):
             tried += 1
             frames = screens.update(world.commit(outcome.changes), outcome.written, outcome.revised)
-            assert not frames, f"{sent} reaches the other half"
+            for viewpoint, frame in frames.items():
+                # Someone who is in neither half is shown the party, with its badges.
+                assert not scene_seen(world, viewpoint.viewer()), f"{sent} reaches the other half"
+                assert re.findall(r'<hx-partial id="(.*?)"', frame) == ["cast"], sent
     assert tried == TRIES

@@ -28,7 +28,7 @@ class Tagged(Frozen):
 class Part(Tagged, kw_only=True):
     in_adventure: ClassVar[bool] = False  # whether it is something that a GM prepares
     interlocked: ClassVar[tuple[str, ...]] = ()  # fields that Undo restores together or not at all
-    shared: ClassVar[tuple[str, ...]] = ()  # fields that any live scene changes, with no conflict
+    shared_fields: ClassVar[tuple[str, ...]] = ()  # any live scene changes them, with no conflict
 
     id: str
     rank: int = 0  # the order of creation, stamped when the part is first put in the world
@@ -54,7 +54,7 @@ class Part(Tagged, kw_only=True):
         return self.as_prepared() if self.in_adventure else None
 
     def reconciled(self, expected: Self, wanted: Self, *, overtaken: bool) -> Self | None:
-        """Its `shared` fields after an Undo or Redo that would take `expected` to `wanted`.
+        """Its `shared_fields` after an Undo or Redo that would take `expected` to `wanted`.
 
         `overtaken` says that a later move of another scene stands. None is a conflict after all.
         """

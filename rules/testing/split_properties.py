@@ -74,8 +74,8 @@ def the_halves_can_be_undone_and_redone_in_any_order(playtest: Playtest, seed: i
     for _ in range(150):
         person, sent = game.next_move()
         with suppress(Refusal):
-            command = accepted(world, person.viewer, sent)
-            if isinstance(command, WatchScene) or command.counts_as_play(world, person.viewer):
+            move = accepted(world, person.viewer, sent)
+            if isinstance(move, WatchScene) or move.counts_as_play(world, person.viewer):
                 steps += filter(None, [person.send(sent).step])
     assert len({step.mark.threads[0] for step in steps}) > 1
     # What a step keeps stays, and a timed effect goes by the clock.

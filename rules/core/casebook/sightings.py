@@ -36,7 +36,7 @@ class Sighting(Frozen):
 class Sightings(Attached, tag="sightings"):
     """One for each time that more of the table learned of its owner."""
 
-    shared = ("each",)
+    shared_fields = ("each",)
 
     each: tuple[Sighting, ...] = ()
 
@@ -70,7 +70,7 @@ class Sightings(Attached, tag="sightings"):
 class SightingCount(Attached, tag="sighting-count"):
     """Ranks would not do for the order: their gaps would tell the GM of players' private notes."""
 
-    shared = ("so_far",)
+    shared_fields = ("so_far",)
 
     so_far: int = 0
 

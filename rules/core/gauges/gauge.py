@@ -26,7 +26,7 @@ class Gauge(Part, tag="gauge"):
     """Its value runs from 0 to its size. It is a track if it names an end, and else a clock."""
 
     in_adventure = True
-    shared = ("value", "start")
+    shared_fields = ("value", "start")
 
     name: Name
     size: Annotated[int, bounded(lowest=1, highest=LONGEST)] = 6

@@ -35,7 +35,7 @@ def _edit_again(play: Play, step: Step[Part]) -> None:
     """Replaying a step resets the parts that it made, so later edits are applied again."""
     for id, made in step.after.items():
         if made and (edited := play.base.part(id)) and (remade := play.part(id)):
-            shared = {name: getattr(remade, name) for name in remade.shared}
+            shared = {name: getattr(remade, name) for name in remade.shared_fields}
             part = restored(edited, made, remade).part
             play.changes[id] = part and replace(part, **shared)
 

@@ -146,7 +146,7 @@ class Spotlight(Attached, tag="spotlight"):
 class Watching(Attached, tag="watching"):
     """The scene that a seat has chosen. It counts only while that is one of several live ones."""
 
-    shared = ("scene",)
+    shared_fields = ("scene",)
 
     scene: SceneId = ""
 

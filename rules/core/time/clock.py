@@ -17,7 +17,7 @@ LAST_DAY = 999_999
 
 
 class Clock(Attached, tag="clock"):
-    shared = ("seconds",)
+    shared_fields = ("seconds",)
 
     seconds: int = 8 * HOUR
 

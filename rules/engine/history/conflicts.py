@@ -32,7 +32,7 @@ class Footprint:
             self.named.update(words((before, after)))
             if not ((before and after) or isinstance(part, Attached)):
                 self.made_or_removed.add(id)
-            free = () if id in contested else part.shared
+            free = () if id in contested else part.shared_fields
             changed = changed_values(before, after)
             self.values |= {(id, name, key) for name, key in changed if name not in free}
 

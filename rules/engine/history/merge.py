@@ -30,9 +30,9 @@ def restored(now: Part | None, expected: Part | None, wanted: Part | None) -> Re
 def reconciled(
     now: Part | None, expected: Part | None, wanted: Part | None, *, overtaken: bool
 ) -> Restored | None:
-    """As `restored`, for a part whose `shared` fields other threads may have changed meanwhile."""
+    """As `restored`, for a part whose `shared_fields` other threads may have changed meanwhile."""
     part = now or expected or wanted
-    if not (part and part.shared):
+    if not (part and part.shared_fields):
         return None
     if now == expected and not overtaken:
         return Restored(wanted)
@@ -42,7 +42,7 @@ def reconciled(
         return None
     if not (result := present.reconciled(start, end, overtaken=overtaken)):
         return None
-    values = {name: getattr(result, name) for name in part.shared}
+    values = {name: getattr(result, name) for name in part.shared_fields}
     merged = restored(*(replace(each, **values) for each in (present, start, end)))
     return Restored(None) if merged.part == blank and not wanted else merged
 

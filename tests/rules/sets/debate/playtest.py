@@ -5,7 +5,7 @@ from random import Random
 from msgspec.structs import replace
 
 from rules.core.bots.automatic_moves import wanted_move
-from rules.core.scenes.scene import Scene
+from rules.core.scenes.scene import Scene, live_scenes
 from rules.engine.decide import decide
 from rules.engine.play import Chance
 from rules.sets.debate.debate import Debate
@@ -41,10 +41,12 @@ def check(table):
             assert sorted(piles.hand + piles.deck + piles.discards) == list(dealt)
             assert 0 <= debate.footing(actor).will <= kit.full_will
             assert debate.positions.at[actor] in debate.stage.ids
-    if debate_on(table.world) and (move := wanted_move(table.world, table.scene)):
-        dice = Random(0)
-        chance = Chance(lambda sides: dice.randint(1, sides), counting_ids(10**8), int)
-        decide(table.world, table.gm.seat, move, chance)  # the policy's move is never refused
+    for scene in live_scenes(table.world):
+        if scene.kind == "debate" and (move := wanted_move(table.world, scene)):
+            dice = Random(0)
+            chance = Chance(lambda sides: dice.randint(1, sides), counting_ids(10**8), int)
+            # The policy's move is never refused.
+            decide(table.world, table.gm.seat, replace(move, scene=scene.id), chance)
 
 
 def a_hand(world, random):

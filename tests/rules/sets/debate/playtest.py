@@ -1,5 +1,6 @@
 """A debate for the shared property tests, what must always hold in it, and its secrets."""
 
+from functools import partial
 from random import Random
 
 from msgspec.structs import replace
@@ -43,8 +44,7 @@ def check(table):
             assert debate.positions.at[actor] in debate.stage.ids
     for scene in live_scenes(table.world):
         if scene.kind == "debate" and (move := wanted_move(table.world, scene)):
-            dice = Random(0)
-            chance = Chance(lambda sides: dice.randint(1, sides), counting_ids(10**8), int)
+            chance = Chance(partial(Random(0).randint, 1), counting_ids(10**8), int)
             # The policy's move is never refused.
             decide(table.world, table.gm.seat, replace(move, scene=scene.id), chance)
 

@@ -6,13 +6,14 @@ from random import Random
 from msgspec.structs import asdict, replace
 
 from rules.core.casebook.evidence import Evidence
+from rules.core.casebook.sightings import Sightings
 from rules.core.casebook.subjects import knowers
 from rules.core.cast.actors import PARTY, Actor
 from rules.core.cast.counters import Counter
 from rules.core.journal.handouts import Handout
 from rules.core.kinds.travel import Leg
 from rules.core.pictures import Picture
-from rules.core.scenes.scene import Scene
+from rules.core.scenes.scene import Scene, live_scenes, scene_with
 from rules.core.time.effects import Effect
 from rules.engine.seats import GMS
 from rules.engine.world import P, StoredWorld, World
@@ -23,7 +24,6 @@ from rules.testing.gauge_secrets import GAUGE_SECRETS
 from rules.testing.page_secrets import someone_whom_one_player_has_met
 from rules.testing.plot_secrets import PLOT_SECRETS
 from rules.testing.secrecy import MARKER, Run, Twist, one_of, twisted
-from rules.testing.table import first_scene
 
 
 def gm_notes(world: StoredWorld, random: Random) -> Twist | None:
@@ -37,14 +37,15 @@ def a_prepared_scene(world: StoredWorld, random: Random) -> Twist | None:
 
 
 def a_private_scene(world: StoredWorld, random: Random) -> Twist | None:
-    scene = first_scene(world)
-    if not scene or not scene.private:
+    scene = one_of(live_scenes(world), random)
+    # Those who have left it still know where they were.
+    seen_by = scene and scene.audience(world) | Sightings.of(world, scene.id).audience
+    if not scene or not seen_by or seen_by.everyone:
         return None
-    seats = scene.audience(world).seats
     return twisted(
         scene,
         lambda now, run: now.audience(run.world) != scene.audience(world),
-        seats,
+        seen_by.seats,
         title=MARKER,
     )
 
@@ -55,7 +56,7 @@ def an_npc_not_yet_met(world: StoredWorld, random: Random) -> Twist | None:
     unmet = (a for a in world.filed(Actor) if not a.pc and a.id not in met and a.name not in log)
 
     def introduced(actor: Actor, run: Run) -> object:
-        in_scene = (scene := first_scene(run.world)) and actor.id in scene.cast
+        in_scene = scene_with(run.world, actor.id)
         return in_scene or knowers(run.world, actor) != GMS
 
     return twisted(one_of(unmet, random), introduced, name=MARKER, description=MARKER)

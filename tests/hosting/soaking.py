@@ -43,6 +43,7 @@ class RemoteTable(Table):
         self.cutting, self.cuts, self.repeats = True, 0, 0
         self.done_while_split = 0
         self._reload()
+        self.gm.choose_rules(rule_sets=[rules.key for rules in RULEBOOK.sets])
         self.gm.add_actor(name="Isaude", played_by="Ann")
         self.gm.add_actor(name="Mira", played_by="Bo")
         self.gm.add_actor(name="Corvin")

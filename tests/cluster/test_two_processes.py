@@ -1,5 +1,6 @@
 """One table, with its seats in two processes."""
 
+import json
 import re
 from concurrent.futures import ThreadPoolExecutor
 from urllib.parse import urlencode
@@ -118,3 +119,12 @@ def test_a_removed_seat_or_a_sign_out_closes_sockets_in_every_process(unwatched)
     assert [close_code(page) for page in bos] == [Close.RECONNECT] * 2
     bo.socket = bo.new_socket()
     assert close_code(bo) == Close.SIGNED_OUT
+
+
+def test_typing_is_shown_in_the_other_process(unwatched):
+    gm, ann = unwatched.gm(on=0), unwatched.player("Ann", on=1)
+    ann.say("Here I am.")
+    hears(gm, "Here I am.")
+    ann.socket.send(json.dumps(message(None) | {"typing": True}))
+    signal = next(frame for frame in iter(lambda: gm.socket.recv(10), None) if '"typing"' in frame)
+    assert json.loads(signal)["typing"]["name"] == "Ann"

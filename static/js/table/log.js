@@ -61,12 +61,12 @@ function showUnread() {
   label(unreadButton, unread ? `${unread} new ↓` : "Latest ↓", !state.following && (unread > 0 || !state.atEnd));
 }
 
-/** A glimpse will do for most entries, and housekeeping needs none. A whisper or a mention is for you, and stays unread until the log is opened. */
+/** A glimpse will do for most entries, and housekeeping and your own lines need none. A whisper or a mention is for you, and stays unread until the log is opened. */
 function glimpse() {
   if (isOpen() || isNarrowed()) return;
   const shown = entriesOnScene();
   for (const entry of entriesSinceLastRead()) {
-    if (entry.matches(".housekeeping") || (shown.includes(entry.id) && !entry.matches(".whisper, .mention"))) passing.set(entry.id, true);
+    if (entry.matches(`.housekeeping, [data-by="${log.dataset.seat}"]`) || (shown.includes(entry.id) && !entry.matches(".whisper, .mention"))) passing.set(entry.id, true);
   }
   if (!countUnread()) {
     lastRead = keyOf(log.lastElementChild);

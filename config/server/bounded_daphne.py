@@ -119,7 +119,8 @@ class TableServer(Server):  # type: ignore[misc]
 
         self.http_factory.buildProtocol = build_bounded
         self.ws_factory.protocol = BoundedSocket
-        reactor.callLater(0, self._start_unattended)  # type: ignore[attr-defined]
+        loop: Any = reactor
+        loop.callLater(0, self._start_unattended)
         self._ready()
 
     def _start_unattended(self) -> None:

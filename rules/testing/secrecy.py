@@ -11,6 +11,7 @@ from random import Random
 from msgspec.structs import replace
 
 from rules.core.casebook.pages.sharing import Share
+from rules.core.notices.causes import Caused, caused_by
 from rules.core.panels import Query
 from rules.engine.decide import decide, offers
 from rules.engine.entries import Body, Entry
@@ -62,12 +63,14 @@ class Run:
         self.refusal = ""
         self.frames: dict[Viewpoint, str] = {}
         self.entries: tuple[Entry, ...] = ()
+        self.notices: set[tuple[str, str, bool]] = set()
         try:
             outcome = decide(self.world, person.seat, sent, chance)
         except Refusal as refusal:
             self.refusal = str(refusal)
             return
         self.entries = outcome.written
+        self.notices = _notices_for(viewpoints, caused_by(self.world, outcome, person.seat.id, ""))
         frames = screens.update(
             self.world.commit(outcome.changes), outcome.written, outcome.revised
         )
@@ -79,6 +82,16 @@ class Run:
         """The bodies that anyone but the GM is told."""
         tellings = (telling for entry in self.entries for telling in entry.tellings)
         return [t.body for t in tellings if t.audience.everyone or t.audience.seats]
+
+
+def _notices_for(viewpoints: list[Viewpoint], caused: Caused) -> set[tuple[str, str, bool]]:
+    """Those that these seats are sent or spared, and the channel's if a spectator is among them."""
+    seats = [viewpoint.seat for viewpoint in viewpoints if viewpoint.in_person]
+    return {
+        (notice.seat, notice.text, notice in caused.new)
+        for notice in (*caused.new, *caused.over)
+        if any(s.role == "spectator" if notice.public else s.id == notice.seat for s in seats)
+    }
 
 
 def can_ask_for(world: World, viewer: Viewer) -> object:
@@ -115,6 +128,7 @@ def assert_kept(table: Table, twist: Twist, person: Person, sent: Submission, se
     elif one.refusal or other.refusal:
         return  # its sender, who knows the secret, would have sent something else
     assert one.frames == other.frames, f"{sent} gives it away"
+    assert one.notices == other.notices, f"a notice of {sent} gives it away"
 
 
 def with_new_ids_in_order(frame: str) -> str:

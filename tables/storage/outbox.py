@@ -16,8 +16,8 @@ def store_notices(campaign: str, caused: Caused) -> None:
     recipients = recipients_of(campaign)
     for notice in caused.over:
         wanting = [each for each in recipients if wants(each, notice)]
-        unsent = OutboxRow.objects.filter(recipient__in=wanting, due__isnull=False)
-        unsent.filter(subject=notice.subject).delete()
+        rows = OutboxRow.objects.filter(recipient__in=wanting, subject=notice.subject)
+        (rows if notice in caused.answered else rows.filter(due__isnull=False)).delete()
     queue(recipients, caused.new, settings.NOTICE_DELAY)
 
 

@@ -16,6 +16,7 @@ from rules.engine.world import Draft, World
 class Caused(Frozen):
     new: tuple[Notice, ...] = ()
     over: tuple[Notice, ...] = ()  # of turns that have ended, and so must not be sent any more
+    answered: tuple[Notice, ...] = ()  # those that their own seat ended, so it may be called again
 
 
 def caused_by(before: World, outcome: Outcome, sender: str, step: str) -> Caused:
@@ -25,13 +26,14 @@ def caused_by(before: World, outcome: Outcome, sender: str, step: str) -> Caused
     were, are = (turns(before), turns(after)) if outcome.changes else ([], [])
     occasion = _place_in_history(before, outcome) or step
     new = (
-        *(turn.notice(after, occasion) for turn in are if turn not in were),
+        *(t.notice(after, t.place_in_order(after) or occasion) for t in are if t not in were),
         *_episodes(before, outcome, sender),
         *(notice for entry in outcome.written for notice in _messages(after, entry)),
         # An edit can add a mention.
         *(n for entry in outcome.revised for n in _messages(after, entry) if n.cause == "mention"),
     )
-    return Caused(new, tuple(turn.notice(before, "") for turn in were if turn not in are))
+    over = tuple(turn.notice(before, "") for turn in were if turn not in are)
+    return Caused(new, over, tuple(notice for notice in over if notice.seat == sender))
 
 
 def still_holds(world: World, notice: Notice) -> bool:

@@ -1,8 +1,10 @@
 """Whom the table is waiting for: as each of them sees it, and as a spectator does."""
 
+from rules.core.kinds.lookup import whose_turn
 from rules.core.notices.notice import Notice
-from rules.core.scenes.scene import Spotlight
+from rules.core.scenes.scene import Scene, Spotlight
 from rules.core.scenes.waits import CAMPAIGN
+from rules.core.time.initiative import Initiative
 from rules.core.views.dock import awaited_seats, openly_awaited_seats
 from rules.engine.parts import Frozen
 from rules.engine.seats import Seat
@@ -19,6 +21,12 @@ class Turn(Frozen):
     def notice(self, world: World, occasion: str) -> Notice:
         whose = f"{world.need(Seat, self.seat).name}'s" if self.public else "your"
         return Notice("turn", occasion, f"It is {whose} move.", self.seat, self.public, self.scene)
+
+    def place_in_order(self, world: World) -> str:
+        """The turn of initiative that it falls in, if any, which outlasts an interruption."""
+        scene, initiative = world.find(Scene, self.scene), Initiative.of(world, self.scene)
+        is_followed = scene and initiative.acting in whose_turn(world, scene)
+        return initiative.turn if is_followed else ""
 
 
 def turns(world: World) -> list[Turn]:

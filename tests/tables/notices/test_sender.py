@@ -95,6 +95,22 @@ async def test_a_turn_comes_once_with_its_page_open_and_two_senders(live, servic
     assert await service.news() == [MY_MOVE]
 
 
+async def test_an_interrupted_turn_is_told_again_only_to_one_who_has_moved_since(live, service):
+    async def interrupt():
+        await live.gm.do("ask-for-roll", who=["Mira"])
+        await live.gm.do("skip")
+
+    await service.subscribe(live.ann)
+    await fight(live)
+    assert await service.news() == [MY_MOVE]
+    await interrupt()
+    assert await service.news() == []
+    await live.ann.do("end-turn")
+    step = History.of((await live.gm.room()).world).last.step
+    await live.gm.send({"command": "undo", "about": step})
+    assert await service.news() == [MY_MOVE]
+
+
 async def test_nothing_comes_within_the_grace_or_after_the_move(live, service, settings):
     settings.NOTICE_DELAY = 60
     await service.subscribe(live.ann)

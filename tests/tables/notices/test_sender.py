@@ -97,7 +97,7 @@ async def test_a_turn_comes_once_with_its_page_open_and_two_senders(live, servic
 
 async def test_an_interrupted_turn_is_told_again_only_to_one_who_has_moved_since(live, service):
     async def interrupt():
-        await live.gm.do("ask-for-roll", who=["Mira"])
+        await live.gm.do("ask-for-roll", who=["Mira"], dice="1d6")
         await live.gm.do("skip")
 
     await service.subscribe(live.ann)

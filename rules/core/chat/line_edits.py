@@ -2,7 +2,7 @@
 
 from msgspec.structs import replace
 
-from rules.core.chat.mentions import mentions
+from rules.core.chat.mentions import with_mentions
 from rules.core.chat.messages import MESSAGE_LIMIT
 from rules.engine.commands import ANYONE, Edit
 from rules.engine.entries import NOTHING, Body, Card, Entry, Note, Speech, Telling
@@ -50,8 +50,7 @@ class EditLine(Edit, tag="edit-line"):
     def apply(self, play: Play) -> None:
         entry, line = _own_line(play, play.viewer, self.about)
         audience = next(t.audience for t in entry.tellings if t.body == line)
-        called = mentions(play, self.text, audience, play.seat.id)
-        edited = replace(line, text=self.text, edited=True, mentions=called)
+        edited = with_mentions(play, replace(line, text=self.text, edited=True), audience)
         tellings = (replace(t, body=edited) if t.body == line else t for t in entry.tellings)
         play.revise(entry, tellings=tuple(tellings))
 

@@ -3,8 +3,12 @@
 import re
 from collections import defaultdict
 
+from msgspec.structs import replace
+
 from rules.core.cast.actors import PARTY, Actor
 from rules.core.names.link_targets import MOST_SUGGESTIONS, Suggestion
+from rules.core.scenes.scene import live_scenes, scenes_open_to
+from rules.engine.entries import Speech
 from rules.engine.parts import Frozen
 from rules.engine.seats import Audience, Seat, Viewer
 from rules.engine.text.search import searchable
@@ -41,16 +45,27 @@ def callees(world: World) -> tuple[Callee, ...]:
     )
 
 
-def mentions(world: World, text: str, audience: Audience, author: str) -> tuple[str, ...]:
-    """The ids of the seats that the text calls, among its audience and apart from its author."""
+def with_mentions(world: World, line: Speech, audience: Audience) -> Speech:
+    """It calls only seats that can read it, and never its author's."""
+    others = (seat for seat in _named(world, line.text) if seat.id != line.seat)
+    called = (seat.id for seat in others if _can_read(world, Viewer(seat), line, audience))
+    return replace(line, mentions=tuple(sorted(called)))
+
+
+def _can_read(world: World, viewer: Viewer, line: Speech, audience: Audience) -> bool:
+    """A player whose character is in another live scene is not shown this one's lines."""
+    elsewhere = set(live_scenes(world)) - set(scenes_open_to(world, viewer))
+    return viewer.hears(audience) and all(scene.id != line.scene for scene in elsewhere)
+
+
+def _named(world: World, text: str) -> set[Seat]:
     if "@" not in (plain := _key(text)):
-        return ()
+        return set()
     names = _names(world)
     # The longest name wins, so that @Ann Marie does not call Ann.
     any_name = "|".join(map(re.escape, sorted(names, key=len, reverse=True)))
     found = set(re.findall(f"{_AT}({any_name}){_END}", _CODE.sub(" ", plain)))
-    called = {seat for name in found for seat in names[name]}
-    return tuple(sorted(s.id for s in called if s.id != author and Viewer(s).hears(audience)))
+    return {seat for name in found for seat in names[name]}
 
 
 def completions(world: World, viewer: Viewer, typed: str) -> list[Suggestion]:

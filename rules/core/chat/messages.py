@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from msgspec.structs import replace
 
 from rules.core.cast.actors import Actor, actor_options
-from rules.core.chat.mentions import mentions
+from rules.core.chat.mentions import with_mentions
 from rules.core.chat.speech import spoken
 from rules.core.rolls.free_rolls import ratings_of, refusing_bad_dice, rolled, row
 from rules.core.scenes.scene import Scene, Spotlight, playing_elsewhere
@@ -131,8 +131,7 @@ def _whisper(play: Play, rest: str, actor: Actor | None) -> None:
 
 
 def _post(play: Play, line: Speech, audience: Audience) -> None:
-    called = mentions(play, line.text, audience, play.seat.id)
-    play.tell(replace(line, seat=play.seat.id, mentions=called), audience)
+    play.tell(with_mentions(play, replace(line, seat=play.seat.id), audience), audience)
 
 
 def _private(play: Play, *, gms: bool) -> Audience:

@@ -75,7 +75,7 @@ def test_a_search(transactional_db, campaign, ann):
 
 
 async def test_a_long_message(live):
-    answer = await live.ann.send({"command": "say", "values": {"text": "x" * 10 * MESSAGE_LIMIT}})
+    answer = await live.ann.send({"command": "say", "values": {"text": "x" * 5 * MESSAGE_LIMIT}})
     assert "keep it to 10000 characters" in answer["refusal"]
 
 

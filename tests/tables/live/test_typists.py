@@ -48,6 +48,13 @@ async def test_nothing_crosses_the_edge_of_a_private_scene_or_a_gms_view_as(live
     assert await told(live, as_ann) == []
 
 
+async def test_each_half_of_a_split_party_sees_only_its_own_typists(live):
+    await live.gm.do("split-party", who=["Mira"], kind="travel", title="Cellar", unaware=False)
+    await live.settle()
+    assert await told(live, live.bo) == ["gm"]
+    assert await told(live, live.ann) == ["spectator"]
+
+
 async def test_a_typist_in_another_process_is_heard_of(live):
     seat, room = live.ann.person.seat, await live.bo.room()
     for hear in tuple(listeners):

@@ -57,6 +57,13 @@ def test_it_goes_to_those_who_were_in_its_scene_whatever_is_on_now(table):
     assert readers(table) == "GM Ann"
 
 
+def test_a_roll_from_one_half_of_a_split_party_stays_with_that_half(table):
+    table.start("travel")
+    table.gm.split_party(who=["Mira"], kind="travel", title="Cellar")
+    reveal(table.gm, roll(table, table.ann, "/br"))
+    assert readers(table) == "GM Ann"
+
+
 def test_a_roll_from_a_scene_that_no_player_saw_has_nobody_to_go_to(table):
     table.start("travel", cast=["Corvin"], private=True)
     id = roll(table, table.gm, "/gmr")

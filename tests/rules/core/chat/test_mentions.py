@@ -65,6 +65,15 @@ def test_only_those_who_can_read_a_line_are_called(table):
     assert called(table.gm) == "Ann"
 
 
+def test_a_player_in_another_live_scene_is_called_only_out_of_character(table):
+    table.start("travel")
+    table.gm.split_party(who=["Mira"], kind="travel", title="Cellar", unaware=False)
+    table.ann.say(text="@Mira! @GM, @Sam")
+    assert called(table.ann) == "GM Sam"
+    table.ann.say(text="/ooc @Mira!")
+    assert called(table.ann) == "Bo"
+
+
 def test_a_hidden_actor_is_neither_called_nor_offered(table):
     table.gm.add_actor(name="Masque", played_by="Bo")
     masque = table.actor("Masque")

@@ -1,6 +1,6 @@
 """A push service and a Discord on loopback, written from their documentation.
 
-The push service follows RFC 8030, checks VAPID by RFC 8292, and lets a `Device` decrypt by RFC 8291.
+The push service follows RFC 8030, checks VAPID by RFC 8292, and a `Device` decrypts by RFC 8291.
 It shares no code with the sender but the primitives of `cryptography`.
 """
 

@@ -7,7 +7,7 @@ from django.http import HttpRequest
 from tables.campaigns.access import visitor
 from tables.live.processes.bulletins import recheck_user
 from tables.models import User
-from tables.notices.subscriptions import keeping_subscriptions
+from tables.notices.subscriptions import end_signed_out, keeping_subscriptions
 
 REPLACED_USER = "replaced_user"
 
@@ -38,4 +38,5 @@ def end_session(request: HttpRequest) -> None:
 def revoke_old_keys(user: User) -> None:
     """After a new password or a ban, no link made before it works, and no socket stays open."""
     user.links.all().delete()
+    end_signed_out(user)
     transaction.on_commit(lambda: recheck_user(user.pk))

@@ -6,11 +6,19 @@ from contextlib import contextmanager
 from django.db.models import QuerySet
 from django.http import HttpRequest
 
+from tables.accounts.session_store import is_signed_in_as
 from tables.models import PushSubscription, User
 
 
 def of_browser(request: HttpRequest) -> QuerySet[PushSubscription]:
     return PushSubscription.objects.filter(session=request.session.session_key or "")
+
+
+def end_signed_out(user: User) -> None:
+    """After a new password or a ban, which sign browsers out and leave their sessions' rows."""
+    for each in PushSubscription.objects.filter(seat__user=user).select_related("session"):
+        if not is_signed_in_as(each.session, user):
+            each.delete()
 
 
 @contextmanager

@@ -1,4 +1,4 @@
-"""Web Push (RFC 8030). Only the browser can decrypt a notice (8291), and the site signs it (8292)."""
+"""Web Push (RFC 8030). Only the browser can read a notice (8291), and the site signs it (8292)."""
 
 import time
 from functools import lru_cache

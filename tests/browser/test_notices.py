@@ -39,7 +39,8 @@ NOTE_WHAT_IS_SHOWN = """() => {
 AS_AN_APP = "Object.defineProperty(navigator, 'standalone', { value: true })"
 IPHONE_TAB = """
     delete window.PushManager;
-    Object.defineProperties(navigator, { standalone: { value: false }, maxTouchPoints: { value: 5 } });
+    Object.defineProperty(navigator, "standalone", { value: false });
+    Object.defineProperty(navigator, "maxTouchPoints", { value: 5 });
 """
 
 

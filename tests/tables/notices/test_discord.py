@@ -8,6 +8,7 @@ from config.logs import DiscreetFormatter
 from rules.core.notices.notice import Notice
 from tables.models import DiscordId, Recipient, Site
 from tables.notices.discord import MESSAGES_PER_RECAP, Discord, as_text
+from tables.notices.service import Response
 from tests.stand_ins import WEBHOOK_PATH, WEBHOOK_TOKEN
 from tests.tables.notices.turning_on import ANNS_ID, press
 
@@ -74,6 +75,12 @@ def test_a_post_can_mention_only_the_one_that_it_is_for(posts, campaign, ann, bo
     )
     assert for_ann["allowed_mentions"] == {"parse": [], "users": [ANNS_ID]}
     assert posts("turn", "Bo moves.", bo.seat.id)[0]["allowed_mentions"]["users"] == []
+
+
+def test_a_pause_is_read_from_the_body_or_else_the_header_and_a_bad_token_is_final():
+    for body, wait in ((b'{"retry_after": 64.57, "global": false}', 64.57), (b"<html>", 65)):
+        assert Discord().verdict(Response(429, {"retry-after": "65"}, body)).wait == wait
+    assert Discord().verdict(Response(401)).result == "gone"
 
 
 def test_an_id_is_digits_and_can_be_taken_back(ann):

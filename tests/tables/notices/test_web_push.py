@@ -132,6 +132,13 @@ def test_a_new_password_silences_every_other_device(gm):
     subscribed(signed_in(gm.user, gm.seat))
     new = dict.fromkeys(("new_password", "new_password1", "new_password2"), "quite another walk")
     assert gm.client.post("/account/password/", new | {"old_password": PASSWORD}).status_code == 302
+    assert reached() == [here.endpoint] == [each.address for each in Recipient.objects.all()]
+
+
+def test_a_guests_other_device_is_silent_once_the_seat_has_moved_to_an_account(ann, outsider):
+    here = subscribed(ann)
+    subscribed(signed_in(ann.user, ann.seat))
+    ann.client.post("/sign-in/", {"username": "otto", "password": PASSWORD, "bring_seats": "on"})
     assert reached() == [here.endpoint]
 
 

@@ -64,6 +64,12 @@ def test_a_copy_on_the_same_site_is_equal_and_shares_no_seat_or_invitation(sampl
     assert list(claimed) == [("Gwen", "gm", outsider.user.pk)]
 
 
+def test_a_webhook_is_in_no_export(sample):
+    sample.recipients.create(service="discord", address="https://discord.com/api/webhooks/1/s3cret")
+    with ZipFile(BytesIO(exported(sample))) as archive:
+        assert b"s3cret" not in b"".join(map(archive.read, archive.namelist()))
+
+
 def test_a_seat_is_handed_back_with_its_characters(sample, owner):
     copy = imported(exported(sample), owner)
     played = world_of(copy).filed(Actor, copy.seats.get(name="Ann").id)

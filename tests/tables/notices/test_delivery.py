@@ -56,6 +56,7 @@ async def test_a_turn_reaches_a_phone_and_a_channel_once(stand_ins, anns_turn, c
     assert [post["pinged"] for post in stand_ins.discord.posted.queue].count({ANNS_ID}) == 1
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("fault", "told", "then"),
     [

@@ -10,7 +10,7 @@ from rules.core.bots.chooser import StockAnswers
 from rules.core.journal.handouts import Handout
 from rules.core.rule_choices import EditHouse
 from rules.core.scenes.forms import PrepareScene
-from rules.core.scenes.scene import Scene
+from rules.core.scenes.scene import Scene, live_scenes
 from rules.engine.commands import Edit
 from rules.engine.decide import offers
 from rules.engine.forms.fields import Number, Text
@@ -147,3 +147,12 @@ def test_an_adventure_that_an_import_would_refuse_is_not_exported(owner, monkeyp
     monkeypatch.setattr(limit, 0)
     with pytest.raises(BadFile, match="Export the whole campaign"):
         adventure_of(campaign_of(Table(), owner), party=True)
+
+
+def test_a_split_party_is_still_split_after_an_import(owner):
+    table = Table()
+    table.start("dialog", title="Hall")
+    table.gm.split_party(who=["Mira"], kind="crime-scene", title="Cellar")
+    world = world_of(imported(exported(campaign_of(table, owner)), owner))
+    assert live_scenes(world) == live_scenes(table.world)
+    assert [scene.apart for scene in live_scenes(world)] == [True, True]

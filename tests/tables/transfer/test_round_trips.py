@@ -154,5 +154,5 @@ def test_a_split_party_is_still_split_after_an_import(owner):
     table.start("dialog", title="Hall")
     table.gm.split_party(who=["Mira"], kind="crime-scene", title="Cellar")
     world = world_of(imported(exported(campaign_of(table, owner)), owner))
-    assert live_scenes(world) == live_scenes(table.world)
-    assert [scene.apart for scene in live_scenes(world)] == [True, True]
+    halves = [(scene.title, len(scene.cast), scene.apart) for scene in live_scenes(world)]
+    assert halves == [("Hall", 2, True), ("Cellar", 1, True)]

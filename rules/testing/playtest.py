@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from random import Random
 
 from rules.core.cast.actors import Actor
+from rules.engine.parts import Part
 from rules.engine.world import StoredWorld
 from rules.testing.ruses import Ruse
 from rules.testing.secrecy import Twist
@@ -37,3 +38,4 @@ class Playtest:
     stage: Callable[[Table, str], None] = stage
     check: Callable[[Table], None] = lambda table: None  # asserts what must hold after any move
     split: bool = False  # two scenes of the kind are played at once, which part and rejoin
+    public: tuple[type[Part], ...] = ()  # kinds of part that even a private scene shows to everyone

@@ -90,12 +90,13 @@ def the_halves_can_be_undone_and_redone_in_any_order(playtest: Playtest, seed: i
         assert story(game, free) == {id: p for id, p in expected.items() if id not in free}
 
 
-def is_shared(outcome: Outcome, before: StoredWorld) -> bool:
-    """It moved the story clock or one of the campaign's, or moved a scene or someone in one."""
+def is_shared(playtest: Playtest, outcome: Outcome, before: StoredWorld) -> bool:
+    """It changed something of the whole campaign's, such as a clock, or was in both halves."""
     parts = [part or before.part(id) for id, part in outcome.changes.items()]
     is_across = len([part for part in parts if isinstance(part, History)]) > 1
     return is_across or any(
-        isinstance(part, Clock) or (isinstance(part, Gauge) and not part.scene) for part in parts
+        isinstance(part, (Clock, *playtest.public)) or (isinstance(part, Gauge) and not part.scene)
+        for part in parts
     )
 
 
@@ -118,7 +119,7 @@ def a_move_in_one_half_sends_the_other_nothing(playtest: Playtest, seed: int) ->
         screens = screens_of(world)
         for stranger in outside:
             screens.follow(Viewpoint(stranger.seat))
-        if (outcome := game.play(person, sent)) and not is_shared(outcome, world):
+        if (outcome := game.play(person, sent)) and not is_shared(playtest, outcome, world):
             tried += 1
             frames = screens.update(world.commit(outcome.changes), outcome.written, outcome.revised)
             for viewpoint, frame in frames.items():

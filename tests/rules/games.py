@@ -14,13 +14,14 @@ every_game = pytest.mark.parametrize(
 
 
 def playtest(kind):
-    """From its rule set's playtest.py: `stage`, `SECRETS`, and perhaps `RUSES` and `check`."""
+    """From its rule set's playtest.py: `stage`, `SECRETS`, and perhaps `RUSES`, `check`, `PUBLIC`."""
     rules = RULEBOOK.owner_of(RULEBOOK.kinds[kind])
     if rules is RULEBOOK.core:
         return Playtest(kind)
     own = import_module(f"tests.rules.sets.{rules.key}.playtest")
     ruses = getattr(own, "RUSES", {}).get(kind, ())
-    return Playtest(kind, own.SECRETS, ruses, own.stage, getattr(own, "check", Playtest.check))
+    check, public = getattr(own, "check", Playtest.check), getattr(own, "PUBLIC", ())
+    return Playtest(kind, own.SECRETS, ruses, own.stage, check, public=public)
 
 
 class Game(game.Game):

@@ -195,3 +195,4 @@ def a_later_round(player, actor, victim, random):
 
 
 RUSES = {"chase": (another_pick, a_later_round)}
+PUBLIC = (Case,)

@@ -14,7 +14,7 @@ every_game = pytest.mark.parametrize(
 
 
 def playtest(kind):
-    """From its rule set's playtest.py: `stage`, `SECRETS`, and perhaps `RUSES`, `check`, `PUBLIC`."""
+    """From its rule set's playtest.py, which has at least `stage` and `SECRETS`."""
     rules = RULEBOOK.owner_of(RULEBOOK.kinds[kind])
     if rules is RULEBOOK.core:
         return Playtest(kind)

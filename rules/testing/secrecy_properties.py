@@ -57,11 +57,12 @@ def ruses_are_kept_from_the_other_players(playtest: Playtest, seed: int) -> None
 def secrets_are_kept(playtest: Playtest, seed: int) -> None:
     game, tried = Game(playtest, seed), 0
     secrets = [*playtest.secrets * 3, *CORE_SECRETS]
-    for number, (person, sent) in enumerate(game.moves(100)):
+    moves = 60 if playtest.split else 100  # Each costs more with two scenes to draw.
+    for number, (person, sent) in enumerate(game.moves(moves)):
         for secret in game.random.sample(secrets, len(secrets)):
             if twist := secret(game.table.world, game.random):
                 tried += 1
                 assert_kept(game.table, twist, person, sent, number)
                 break
         game.play(person, sent)
-    assert tried > 50
+    assert tried > moves / 2

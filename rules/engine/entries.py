@@ -98,6 +98,7 @@ class Entry(Part, tag="entry"):
     at: int
     struck: bool = False
     witnesses: Audience | None = None  # of a hidden roll: who would have seen it, were it open
+    retold: str = ""  # the entry that made it public, which stands or falls with this one
 
     def conceals(self, telling: Telling) -> bool:
         """Whether this is the whole of a hidden roll. Other tellings must not hint at one."""

@@ -115,6 +115,7 @@ def recall(campaign: str, kind: type[Part], key: str) -> list[Part]:
     undos = UndoRecord.objects.filter(campaign_id=campaign)
     steps = _steps(undos.filter(key=key))
     entries = _entries(campaign, [id for s in steps for id in (*s.written, *s.struck)])
+    entries += _entries(campaign, [entry.retold for entry in entries if entry.retold])
     if any(step.mark.threads != ALONE for step in steps):
         steps += _steps(undos.exclude(key=key))
     return [*steps, *entries]

@@ -37,5 +37,5 @@ class RevealRoll(Edit, tag="reveal-roll"):
         entry, card, witnesses = _hidden_roll(play, play.viewer, self.about)
         rows = tuple(replace(row, only="") for row in card.rows)
         shown = Card(f"Made public: {card.title}", card.verdict, card.tone, rows, card.lines)
-        play.revise(entry, witnesses=None)
         play.write(Telling(witnesses, shown, witnesses.label(play)))
+        play.revise(entry, witnesses=None, retold=play.written[-1].id)

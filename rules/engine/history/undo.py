@@ -67,8 +67,10 @@ def _describe(part: Part) -> str:
 
 
 def strike(play: Play, ids: Iterable[str], *, struck: bool) -> None:
-    for id in ids:
-        play.revise(play.need(Entry, id), struck=struck)
+    entries = {id: play.need(Entry, id) for id in ids}
+    retold = (play.find(Entry, entry.retold) for entry in entries.values())
+    for entry in (entries | {each.id: each for each in retold if each}).values():
+        play.revise(entry, struck=struck)
 
 
 def announce(play: Play, entries: Iterable[str], to_gm: str, to_others: str) -> None:

@@ -123,6 +123,14 @@ def test_the_sites_own_changes_advance_the_version(campaign):
     assert news.outcome.written[0].tellings[0].body.text == "Cy joined the table."
 
 
+def test_a_step_is_recalled_with_the_entries_that_retell_its_own(campaign):
+    outcome = Table().gm.improvise(kind="travel")
+    store([NewStep(campaign.id, 1, "seat", "1", outcome)])
+    retold = replace(outcome.written[0], retold="again")
+    store([step(campaign, 2, written=[entry("again")], revised=[retold])])
+    assert entry("again") in recall(campaign.id, Step, outcome.step.id)
+
+
 def test_a_step_is_recalled_with_the_others_only_if_it_was_played_beside_a_scene(campaign):
     table = Table()
     played = [table.gm.improvise(kind="travel"), table.gm.split_party(who=["Mira"], kind="travel")]

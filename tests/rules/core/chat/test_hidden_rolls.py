@@ -87,6 +87,10 @@ def test_secret_rows_are_shown_unless_the_roll_was_undone(table):
         reveal(table.gm, whole.id)
     table.gm.redo()
     reveal(table.gm, whole.id)
-    shown = table.spectator.last.rows
+    shown, told = table.spectator.last.rows, table.spectator.last.words()
     assert [row.words() for row in shown] == [row.words() for row in whole.body.rows]
     assert not any(row.only for row in shown)
+    table.gm.undo()
+    assert [line.struck for line in table.spectator.lines if line.body.words() == told] == [True]
+    table.gm.redo()
+    assert [line.struck for line in table.spectator.lines if line.body.words() == told] == [False]

@@ -11,8 +11,16 @@ from itertools import count
 from django.db import Error
 
 from tables.live.messages import Close
+from tables.live.notice_faults import show_notice_faults
 from tables.live.processes import bulletins
-from tables.live.processes.bulletins import Bulletin, CampaignMoved, RecheckUser, RollCall, Typing
+from tables.live.processes.bulletins import (
+    Bulletin,
+    CampaignMoved,
+    RecheckNotices,
+    RecheckUser,
+    RollCall,
+    Typing,
+)
 from tables.live.processes.presence import PROCESS
 from tables.live.processes.relay import Relay
 from tables.live.room import Room
@@ -117,6 +125,8 @@ class Rooms:
         elif isinstance(bulletin, CampaignMoved):
             if bulletin.version is None or bulletin.version > room.version:
                 self._start(room.refresh(bulletin.version))
+        elif isinstance(bulletin, RecheckNotices):
+            self._start(show_notice_faults(room, bulletin.seat))
         elif isinstance(bulletin, RollCall):
             room.attendance.announce()
         elif bulletin.process == PROCESS:

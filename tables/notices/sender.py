@@ -5,6 +5,7 @@ import logging
 from datetime import timedelta
 from functools import partial
 
+from asgiref.sync import sync_to_async
 from django.db import Error
 from django.utils import timezone
 from msgspec import json
@@ -20,6 +21,7 @@ from tables.live.threads import read, write
 from tables.models import OutboxRow
 from tables.notices import claims
 from tables.notices.client import deliver
+from tables.notices.owners import tell_owners
 from tables.notices.recaps import spectators_recap
 from tables.notices.service import Verdict
 from tables.notices.services import SERVICES
@@ -69,7 +71,7 @@ async def _serve(recipient: int) -> None:
                 verdict = Verdict(
                     "refused", "Something went wrong in Parley, so a notice was lost."
                 )
-                await write(partial(claims.settle, row, verdict, is_last=True))
+                await _settle(row, verdict, is_last=True)
     except Error as error:
         logger.error("A notice must wait for the database: %s", error)
 
@@ -90,7 +92,12 @@ async def _send(row: OutboxRow) -> None:
     if not requests:
         return await write(partial(claims.put_back, row, None))
     verdict = await deliver(service, requests[0])
-    return await write(partial(claims.settle, row, verdict, is_last=len(requests) == 1))
+    return await _settle(row, verdict, is_last=len(requests) == 1)
+
+
+async def _settle(row: OutboxRow, verdict: Verdict, *, is_last: bool) -> None:
+    await write(partial(claims.settle, row, verdict, is_last=is_last))
+    await sync_to_async(tell_owners, thread_sensitive=False)(row.recipient, verdict)
 
 
 async def _world_for(campaign: str, notice: Notice) -> World:

@@ -10,7 +10,7 @@ from rules.registry import RULEBOOK
 from tables.campaigns.access import seat_or_404
 from tables.live.access import table_page
 from tables.models import Bookmark
-from tables.notices.pages.owners import has_fault
+from tables.notices.owners import has_fault
 from tables.storage.log import PAGE
 
 

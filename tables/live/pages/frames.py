@@ -67,6 +67,10 @@ def forecast_html(forecast: Forecast | None) -> str:
     return _render(forecast, "table/forecast.html")
 
 
+def notice_fault_html(campaign: str) -> str:
+    return _jinja().get_template("table/notice_fault.html").render(campaign_id=campaign)
+
+
 def for_page(html: str) -> Markup:
     """Marks rendered HTML as safe, for another template to include."""
     return Markup(html)  # noqa: S704 - autoescaped

@@ -45,16 +45,27 @@ class Typing(Frozen, tag="typing"):
     scene: str
 
 
+class RecheckNotices(Frozen, tag="recheck-notices"):
+    """Some notices have begun to fail, or get through again."""
+
+    campaign: str
+    seat: str | None  # whose device it is, or None for the campaign's channel
+
+
 class RecheckUser(Frozen, tag="recheck"):
     user: int
 
 
-Bulletin = CampaignMoved | Online | RollCall | Typing | RecheckUser
+Bulletin = CampaignMoved | Online | RollCall | Typing | RecheckNotices | RecheckUser
 listeners: set[Callable[[Bulletin], None]] = set()
 
 
 def campaign_moved(campaign_id: str) -> None:
     _send(CampaignMoved(campaign_id))
+
+
+def recheck_notices(campaign_id: str, seat_id: str | None) -> None:
+    _send(RecheckNotices(campaign_id, seat_id))
 
 
 def recheck_user(user_id: int) -> None:

@@ -11,6 +11,7 @@ from tables.accounts.rate_limits import TEST_NOTICES
 from tables.models import OutboxRow, Recipient, Seat
 from tables.notices.claims import settle
 from tables.notices.client import deliver
+from tables.notices.owners import tell_owners
 from tables.notices.services import SERVICES
 
 
@@ -29,5 +30,6 @@ def send_test(recipient: Recipient, sender: Seat) -> None:
         raise ValidationError("The test was not sent: that device is signed out.")
     verdict = async_to_sync(deliver)(service, requests[0])
     settle(OutboxRow(recipient=recipient), verdict, is_last=True)
+    tell_owners(recipient, verdict)
     if verdict.result != "sent":
         raise ValidationError(f"The test was not sent. {verdict.fault}")

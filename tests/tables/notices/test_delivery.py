@@ -92,6 +92,24 @@ async def test_a_failure_is_told_to_its_owner(
     assert (BANNER in await page_of(owner, "/t/{}/")) == (then != "tries again")
 
 
+async def test_an_open_table_learns_of_a_failure_and_of_its_end(
+    service, stand_ins, anns_turn, visit, bo
+):
+    await anns_turn()
+    page, other = await visit(service[0]), await visit(bo)
+    stand_ins.faults.append(503)
+    await send_due()
+    await page.news()
+    assert BANNER in page.regions["notice-fault"]
+
+    await Recipient.objects.aupdate(busy_until=timezone.now())
+    await send_due()
+    await page.news()
+    await other.news()
+    assert page.regions["notice-fault"] == ""
+    assert "notice-fault" not in other.regions
+
+
 def test_send_a_test_says_what_happened_and_obeys_a_pause(service, stand_ins):
     owner, arrived = service
     chosen = {"recipient": Recipient.objects.get().pk}

@@ -23,6 +23,7 @@ class Command(Tagged, kw_only=True):
     # It is a safety tool, stops play or frees room, and so works at a paused or full table.
     essential: ClassVar[bool] = False
     anonymous: ClassVar[bool] = False  # its step is stored without its seat
+    table_wide: ClassVar[bool] = False  # what it tells is in the log of every live scene
     minor: ClassVar[bool] = False  # drawn small, after a prompt's real answers
     folded: ClassVar[bool] = False  # its form is shut in the dock, and fetches its own forecast
     subject_kind: ClassVar[type[Part] | None] = None  # the kind of part that `about` names

@@ -97,6 +97,8 @@ class Entry(Part, tag="entry"):
     tellings: tuple[Telling, ...]
     at: int
     struck: bool = False
+    thread: str = ""  # the scene in which it was told, if several were live
+    where: str = ""  # that scene's title
     witnesses: Audience | None = None  # of a hidden roll: who would have seen it, were it open
     retold: str = ""  # the entry that made it public, which stands or falls with this one
 

@@ -2,10 +2,13 @@
 
 from typing import Protocol
 
+from django.db import Error
 from markupsafe import Markup
 from msgspec.structs import replace
 
 from rules.codec import encode
+from rules.core.scenes.scene import live_scenes
+from rules.core.scenes.threads import other_threads
 from rules.core.views.open_panel import PanelAddress
 from rules.engine.decide import Outcome
 from rules.engine.seats import Seat
@@ -46,10 +49,15 @@ class Connections:
 
     async def page(self, viewpoint: Viewpoint, version: int) -> dict[str, Markup]:
         """Every region and the latest of the log: a fresh load and a reconnect both get this."""
-        lines = await read(lambda: Log(self._campaign, viewpoint.viewer()).latest_at(version))
+        log = await self._log(viewpoint, version)
         regions = self._screens.regions(viewpoint)
         self._screens.keep_only(self.sockets.values())
-        return regions | {"log": lines_html(lines)}
+        return regions | {"log": log}
+
+    async def _log(self, viewpoint: Viewpoint, version: int) -> Markup:
+        viewer = viewpoint.viewer()
+        log = Log(self._campaign, viewer, other_threads(self._world, viewer))
+        return lines_html(await read(lambda: log.latest_at(version)))
 
     async def admit(self, socket: Socket, version: int) -> None:
         viewpoint = self.viewpoint(socket.ticket.seat, socket.viewing_as)
@@ -80,6 +88,7 @@ class Connections:
     ) -> None:
         """Takes a stored outcome into the world, and sends each page what changed for it."""
         seats = self._world.filed(Seat)
+        left_out = self._threads_left_out()
         stale = self._world.commit(outcome.changes)
         if self._world.filed(Seat) != seats:
             await self._dismiss_changed_seats()
@@ -90,6 +99,25 @@ class Connections:
         for socket, viewpoint in self.sockets.items():
             if socket is not sender and (frame := frames.get(viewpoint)):
                 await socket.push(frame)
+        for socket in {socket for socket, _ in left_out ^ self._threads_left_out()}:
+            await self._replace_log(socket)
+
+    def _threads_left_out(self) -> set[tuple[Socket, str]]:
+        if len(live_scenes(self._world)) < 2:
+            return set()
+        return {
+            (socket, thread)
+            for socket, viewpoint in self.sockets.items()
+            for thread in other_threads(self._world, viewpoint.viewer())
+        }
+
+    async def _replace_log(self, socket: Socket) -> None:
+        """For a page that has turned to another scene, or whose scenes have split or rejoined."""
+        if viewpoint := self.sockets.get(socket):
+            try:
+                await socket.push(whole_page({"log": await self._log(viewpoint, self._version())}))
+            except Error:
+                await socket.dismiss(Close.NO_DATABASE)
 
     async def _dismiss_changed_seats(self) -> None:
         """Closes the sockets of seats whose role changed, so that they reload the whole page."""

@@ -6,7 +6,10 @@ from django.http import HttpRequest, HttpResponse
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_GET, require_POST
 
+from rules.core.scenes.threads import other_threads
 from rules.engine.forms.fields import CONTROL
+from rules.engine.seats import Viewer
+from rules.engine.world import World
 from tables.campaigns.access import seat_or_404
 from tables.live.access import look
 from tables.live.pages.frames import lines_html
@@ -53,7 +56,10 @@ def bookmark(request: HttpRequest, campaign_id: str) -> HttpResponse:
 
 
 def log_of(seat: Seat, viewing_as: str = "") -> Log:
-    return Log(seat.campaign_id, look(seat, lambda _, viewer: viewer, viewing_as))
+    def log(world: World, viewer: Viewer) -> Log:
+        return Log(seat.campaign_id, viewer, other_threads(world, viewer))
+
+    return look(seat, log, viewing_as)
 
 
 def _key(sent: str | None) -> str:

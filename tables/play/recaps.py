@@ -25,7 +25,13 @@ def recap_as_markdown(campaign: str, episode: Episode, chapters: Iterable[Chapte
 
 
 def transcript_as_markdown(campaign: str, episode: Episode, lines: Iterable[Line]) -> str:
-    return _document(campaign, episode, (_paragraph(line.body, line.only) for line in lines))
+    return _document(campaign, episode, chain(*map(_transcribed, lines)))
+
+
+def _transcribed(line: Line) -> Iterator[str]:
+    if line.where:
+        yield f"### {_text(line.where)}"
+    yield _paragraph(line.body, line.only)
 
 
 def _document(campaign: str, episode: Episode, paragraphs: Iterable[str]) -> str:

@@ -1,6 +1,6 @@
 """The log as one seat reads it: in pages, searched, or one episode at a time."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Container, Iterable, Iterator
 from itertools import islice
 
 from django.db import connection
@@ -38,7 +38,9 @@ def oldest_first(campaign: str) -> QuerySet[EntryRecord]:
 
 
 class Log:
-    def __init__(self, campaign: str, viewer: Viewer) -> None:
+    def __init__(self, campaign: str, viewer: Viewer, without: Container[str] = ()) -> None:
+        """`without` has the threads to leave out."""
+        self._without = without
         self._campaign = campaign
         self._only = ""
         self._viewer = viewer
@@ -109,7 +111,7 @@ class Log:
     def _lines(self, rows: QuerySet[EntryRecord]) -> Iterator[Line]:
         for data in _in_pages(rows):
             seen = line(ENTRIES.decode(data), self._viewer)
-            if seen and self._only in ("", seen.sort):
+            if seen and self._only in ("", seen.sort) and seen.thread not in self._without:
                 yield seen
 
 

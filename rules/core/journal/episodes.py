@@ -68,6 +68,7 @@ def close_episode(play: Play) -> None:
 
 class StartEpisode(Command, tag="start-episode"):
     action = "Start an episode"
+    table_wide = True
 
     title: str
 
@@ -83,6 +84,7 @@ class StartEpisode(Command, tag="start-episode"):
 
 class EndEpisode(Command, tag="end-episode"):
     action = "End the episode"
+    table_wide = True
     essential = True
     subject_kind = Episode
 

@@ -16,6 +16,7 @@ def pass_time(play: Play, seconds: int) -> None:
 
 class PassTime(Command, tag="pass-time"):
     action = "Let time pass"
+    table_wide = True
 
     amount: int
     unit: str
@@ -32,6 +33,7 @@ class PassTime(Command, tag="pass-time"):
 
 class SetClock(Command, tag="set-clock"):
     action = "Set the clock"
+    table_wide = True
 
     day: int
     time: int

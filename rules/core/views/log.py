@@ -14,6 +14,8 @@ class Line(Frozen):
     body: Body
     only: str
     struck: bool
+    thread: str = ""
+    where: str = ""
     concealed: bool = False  # a hidden roll that the GM can make public
 
     @property
@@ -66,5 +68,7 @@ def line(entry: Entry, viewer: Viewer) -> Line | None:
         telling.body,
         telling.only,
         entry.struck,
+        entry.thread,
+        entry.where,
         concealed=entry.conceals(telling),
     )

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
+from itertools import chain
 
 from msgspec.structs import replace
 
@@ -42,7 +43,34 @@ class Stretch:
 
 
 def transcript(lines: Iterable[Line]) -> list[Line]:
-    return [line for line in lines if not line.struck and sort_of(marked(line.body)) == "story"]
+    """Of a run of lines from one of several scenes, only the first says where it was."""
+    told = (line for line in lines if not line.struck and sort_of(marked(line.body)) == "story")
+    found, thread = [], ""
+    for line in _scene_by_scene(told):
+        found.append(replace(line, where="") if line.thread and line.thread == thread else line)
+        thread = line.thread or thread
+    return found
+
+
+def _scene_by_scene(lines: Iterable[Line]) -> Iterator[Line]:
+    """Scenes that were played at once come one after the other, up to where one is left."""
+    threads: dict[str, list[Line]] = {}
+    latest: list[Line] = []
+    for line in lines:
+        if line.thread:
+            latest = threads.setdefault(line.thread, [])
+        elif not threads or line.body.scene or _is_scene_ending(latest[-1].body):
+            yield from chain(*threads.values(), [line])
+            threads = {}
+            continue
+        latest.append(line)
+    yield from chain(*threads.values())
+
+
+def _is_scene_ending(body: Body) -> bool:
+    if not isinstance(body, Card) or body.occasion != "ending":
+        return False
+    return bool(body.scene) or ends_scene(body)
 
 
 def _is_highlight(body: Body, previous: Body) -> bool:
@@ -62,20 +90,24 @@ def stretches(episode: Episode, lines: Iterable[Line]) -> list[Stretch]:
     """Someone who comes late to a scene never reads its opening, so other lines name it too."""
     found = [Stretch()]
     body: Body = NOTHING
-    for line in (replace(each, body=marked(each.body)) for each in lines if not each.struck):
+    unended: dict[str, None] = {}  # scenes that were live together, as an ordered set
+    standing = (replace(each, body=marked(each.body)) for each in lines if not each.struck)
+    for line in _scene_by_scene(standing):
         previous, body = body, line.body
+        if line.thread:
+            unended |= dict.fromkeys((found[-1].scene, line.thread))
+        elif body.scene:
+            unended.clear()
         is_cover = line.id in (episode.first_entry, episode.last_entry)
         if isinstance(body, Card) and body.occasion == "opening" and not is_cover:
             found.append(Stretch(body.scene, line))
             continue
-        if body.scene and body.scene != found[-1].scene and not _goes_on(found[-1], body):
-            found.append(Stretch(body.scene))
-        if (
-            isinstance(body, Card)
-            and body.occasion == "ending"
-            and (body.scene or ends_scene(body))
-        ):
-            found.append(Stretch())
+        scene = body.scene or line.thread
+        if scene and scene != found[-1].scene and not _goes_on(found[-1], body):
+            found.append(Stretch(scene))
+        if _is_scene_ending(body):
+            unended.pop(scene, None)
+            found.append(Stretch(next(filter(None, unended), "")))
         elif _is_highlight(body, previous) and not is_cover:
             found[-1].lines.append(line)
     return [each for each in found if each.opening or each.lines]

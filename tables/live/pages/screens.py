@@ -8,6 +8,7 @@ from functools import lru_cache
 
 from markupsafe import Markup
 
+from rules.core.scenes.threads import other_threads
 from rules.core.views.gm_notes import scene_to_end
 from rules.core.views.log import line
 from rules.core.views.open_panel import OpenPanel, PanelAddress, open_panel
@@ -188,6 +189,8 @@ class Screens:
         """For each viewpoint that is told of it. Each telling is rendered only once."""
         rendered: dict[int, str] = {}
         for viewpoint, viewer in self._viewers.items():
+            if entry.thread and entry.thread in other_threads(self._world, viewer):
+                continue
             if telling := entry.told_to(viewer):
                 if id(telling) not in rendered:
                     seen = line(entry, viewer)

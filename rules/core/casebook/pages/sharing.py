@@ -61,6 +61,7 @@ def _made_public(world: World, viewer: Viewer, id: str) -> Iterator[Part]:
 
 class Share(Command, tag="share"):
     action = "Share with everyone"
+    table_wide = True
     roles = frozenset({"player"})
 
     @classmethod

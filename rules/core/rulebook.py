@@ -25,11 +25,13 @@ from rules.core.scenes.scene import (
     live_scenes,
     scene_seen,
 )
+from rules.core.scenes.threads import in_threads
 from rules.core.table_rules import TableRules
 from rules.core.terms import Term
 from rules.core.time.clock import Clock, clock_before, moment
 from rules.engine.command_book import CommandBook
 from rules.engine.commands import Command
+from rules.engine.entries import Entry
 from rules.engine.formats import Formats, NewerFormat, Upgrade
 from rules.engine.history.steps import ALONE, Step
 from rules.engine.parts import Part, name_of, tag_owner
@@ -115,6 +117,9 @@ class Rulebook(CommandBook):
         )
         moves = sorted(before ^ after)
         return tuple(scene for scene, _ in moves), tuple({actor: None for _, actor in moves})
+
+    def in_threads(self, play: Play, command: Command) -> Iterable[Entry]:
+        return in_threads(play, command)
 
     def after_command(self, play: Play) -> None:
         for rules in self.every:

@@ -4,6 +4,7 @@ from collections.abc import Iterable, Iterator
 from typing import Self, cast
 
 from rules.engine.commands import Command
+from rules.engine.entries import Entry
 from rules.engine.history.steps import Step
 from rules.engine.parts import Part
 from rules.engine.play import Play
@@ -46,6 +47,10 @@ class CommandBook:
 
     def disturbed(self, play: Play) -> tuple[tuple[str, ...], tuple[str, ...]]:
         """The threads that this command took anyone into or out of, and whom."""
+        raise NotImplementedError
+
+    def in_threads(self, play: Play, command: Command) -> Iterable[Entry]:
+        """What the command wrote, each entry marked with its thread."""
         raise NotImplementedError
 
     def after_command(self, play: Play) -> None:

@@ -52,7 +52,8 @@ def decide(world: World, seat: Seat, sent: Submission, chance: Chance) -> Outcom
     if play.viewer.is_gm and not command.as_typed:
         _log_unkept_notes(play, sent)
     step = _remember(play, command, sent) if is_play else None
-    written, revised = without_notes((tuple(play.written), tuple(play.revised)))
+    told = tuple(CommandBook.of(play).in_threads(play, command))
+    written, revised = without_notes((told, tuple(play.revised)))
     return Outcome(_real_changes(play), written, revised, step, essential)
 
 

@@ -49,15 +49,15 @@ class Connections:
 
     async def page(self, viewpoint: Viewpoint, version: int) -> dict[str, Markup]:
         """Every region and the latest of the log: a fresh load and a reconnect both get this."""
-        log = await self._log(viewpoint, version)
+        log = self._log(viewpoint)
+        lines = await read(lambda: log.latest_at(version))
         regions = self._screens.regions(viewpoint)
         self._screens.keep_only(self.sockets.values())
-        return regions | {"log": log}
+        return regions | {"log": lines_html(lines)}
 
-    async def _log(self, viewpoint: Viewpoint, version: int) -> Markup:
+    def _log(self, viewpoint: Viewpoint) -> Log:
         viewer = viewpoint.viewer()
-        log = Log(self._campaign, viewer, other_threads(self._world, viewer))
-        return lines_html(await read(lambda: log.latest_at(version)))
+        return Log(self._campaign, viewer, other_threads(self._world, viewer))
 
     async def admit(self, socket: Socket, version: int) -> None:
         viewpoint = self.viewpoint(socket.ticket.seat, socket.viewing_as)
@@ -115,9 +115,11 @@ class Connections:
         """For a page that has turned to another scene, or whose scenes have split or rejoined."""
         if viewpoint := self.sockets.get(socket):
             try:
-                await socket.push(whole_page({"log": await self._log(viewpoint, self._version())}))
-            except Error:
+                lines = await read(self._log(viewpoint).latest)
+            except Error:  # It gets the whole page when it connects again.
                 await socket.dismiss(Close.NO_DATABASE)
+            else:
+                await socket.push(whole_page({"log": lines_html(lines)}))
 
     async def _dismiss_changed_seats(self) -> None:
         """Closes the sockets of seats whose role changed, so that they reload the whole page."""

@@ -37,7 +37,7 @@ def in_threads(play: Play, command: Command) -> Iterator[Entry]:
         is_shared = not body.scene and (
             _is_for_the_table(body, subject) or not scene or _reaches_beyond(play, scene, entry)
         )
-        if not scene or is_shared or after == (scene,):
+        if not scene or is_shared or [each.id for each in after] == [scene.id]:
             yield entry
         else:
             yield replace(entry, thread=scene.id, where=scene.title)

@@ -4,6 +4,7 @@ from collections.abc import Callable, Hashable
 from functools import partial
 
 from rules.core.views import cast, composer, dock, frame, gauges, gm_notes, party, profiles, scene
+from rules.core.views.scene_tabs import scene_tabs
 from rules.engine.seats import Viewer
 from rules.engine.world import World
 
@@ -20,6 +21,7 @@ REGIONS: dict[str, Callable[[World, Viewer], Hashable]] = {
     "agenda": frame.agenda,
     "cast": cast.cast,
     "sheets": profiles.own_profiles,
+    "scenes": scene_tabs,
     "backdrop": scene.backdrop,
     "heading": scene.heading,
     "party": party.party,

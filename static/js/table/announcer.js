@@ -2,7 +2,7 @@
 // someone scrolls back, reconnects or picks a line.
 
 import { afterPush, table } from "./connection.js";
-import { log } from "./log-window.js";
+import { isOtherLog, log } from "./log-window.js";
 
 const MOST_AT_ONCE = 8;
 const LINGER = 7000;
@@ -27,6 +27,11 @@ function speak() {
   }
 }
 
+export function announce(words) {
+  queue(words);
+  speak();
+}
+
 function wordsOf(entry) {
   const parts = [...entry.querySelectorAll(SPOKEN)].map((part) => part.textContent.replace(/\s+/g, " ").trim());
   return parts.filter(Boolean).map((part) => part.replace(/[\p{L}\d]$/u, "$&.")).join(" ");
@@ -46,7 +51,7 @@ table.addEventListener(
     forgetRevised(ctx.text);
     const task = tasks.find(({ target }) => target === log);
     const entries = [...(task?.fragment.children ?? [])];
-    const fresh = entries.slice(entries.findLastIndex(({ id }) => heard.has(id)) + 1);
+    const fresh = isOtherLog(ctx.text) ? [] : entries.slice(entries.findLastIndex(({ id }) => heard.has(id)) + 1);
     for (const { id } of entries) heard.add(id);
     if (fresh.length > MOST_AT_ONCE) queue(`${fresh.length - MOST_AT_ONCE} new entries are in the log, and then:`);
     for (const entry of fresh.slice(-MOST_AT_ONCE)) queue(wordsOf(entry), entry.id);

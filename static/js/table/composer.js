@@ -1,23 +1,32 @@
 // The message box. Its draft outlives the page, along with its voice and whom it was typed for.
+// Each live scene has a draft of its own.
 
-import { forgetDraft, keepDraft, readDraft } from "../drafts.js";
+import { draftKeys, forgetDraft, keepDraft, readDraft } from "../drafts.js";
 import { audienceOf } from "./audience.js";
 import { report, submissionOf } from "./commands.js";
 import { afterPush, table } from "./connection.js";
+import { sceneOn } from "./glossary.js";
 import { post } from "./outbox.js";
 
 const composer = document.getElementById("composer");
 const box = composer.elements.text;
-const KEY = `${composer.dataset.draft}:message`;
+const STORED = `${composer.dataset.draft}:message`; // and then its scene
+const voiceIn = new Map(); // by scene
+let scene = sceneOn();
+let others = otherScenes();
 const typedFor = new Set();
 let returned = ""; // what has come back into the box since the last message was posted
 
 const voices = () => [...composer.querySelectorAll("[name=voice]")];
 
+function otherScenes() {
+  return [...table.querySelectorAll("[data-other-scene]")].map(({ dataset }) => dataset.otherScene);
+}
+
 function keep() {
-  if (box.value) return keepDraft(KEY, { text: box.value, voice: new FormData(composer).get("voice"), audiences: [...typedFor] });
+  if (box.value) return keepDraft(STORED + scene, { text: box.value, voice: new FormData(composer).get("voice"), audiences: [...typedFor] });
   typedFor.clear();
-  forgetDraft(KEY);
+  forgetDraft(STORED + scene);
 }
 
 /** Older words go before whatever has been typed since, and choose the voice. */
@@ -28,6 +37,41 @@ function putBack({ text, voice, audiences }, after = "") {
   const radio = voices().find(({ value }) => value === voice);
   if (radio) radio.checked = true;
   (radio ?? box).dispatchEvent(new Event("change", { bubbles: true }));
+}
+
+/** This scene's draft, and any whose own scene is no longer there to go back to. */
+function takeUpDrafts() {
+  for (const key of draftKeys(STORED).filter((each) => !others.includes(each.slice(STORED.length)))) {
+    const draft = readDraft(key);
+    forgetDraft(key);
+    if (!box.value.includes(draft.text)) putBack(draft);
+  }
+  keep();
+}
+
+function followScene() {
+  const [left, hadOthers] = [scene, others];
+  [scene, others] = [sceneOn(), otherScenes()];
+  if (scene === left && String(others) === String(hadOthers)) return;
+  if (others.includes(left)) {
+    box.value = returned = "";
+    typedFor.clear();
+    report("", composer);
+    const voice = voices().find(({ value }) => value === voiceIn.get(scene)) ?? voices()[0];
+    if (voice) voice.checked = true;
+  } else if (box.value) {
+    forgetDraft(STORED + left);
+    keep();
+  }
+  if (others.length || hadOthers.length) takeUpDrafts();
+}
+
+/** A message that was refused after its sender had switched waits in the scene that it was for. */
+function putAside(about, draft, refusal) {
+  const since = readDraft(STORED + about);
+  const text = [draft.text, since?.text].filter(Boolean).join("\n");
+  keepDraft(STORED + about, { ...draft, text, audiences: [...draft.audiences, ...(since?.audiences ?? [])] });
+  report(refusal);
 }
 
 box.addEventListener("keydown", (event) => {
@@ -49,7 +93,10 @@ box.addEventListener("input", () => {
   keep();
 });
 
-composer.addEventListener("change", keep);
+composer.addEventListener("change", ({ target }) => {
+  if (target.name === "voice") voiceIn.set(scene, target.value);
+  keep();
+});
 
 composer.addEventListener("submit", (event) => {
   event.preventDefault();
@@ -61,8 +108,10 @@ composer.addEventListener("submit", (event) => {
 });
 
 composer.addEventListener("returned", ({ detail: { sent, answer } }) => {
+  const draft = { ...sent.values, audiences: sent.meant_for.map((audience) => JSON.stringify(audience)) };
+  if (others.includes(sent.about)) return putAside(sent.about, draft, answer.question ? "" : answer.refusal);
   const earlier = box.value.startsWith(returned) ? returned : "";
-  putBack({ ...sent.values, audiences: sent.meant_for.map((audience) => JSON.stringify(audience)) }, earlier);
+  putBack(draft, earlier);
   returned = [earlier, sent.values.text].filter(Boolean).join("\n");
   if (!answer.question) report(answer.refusal, composer, "text");
 });
@@ -80,5 +129,5 @@ afterPush(() => {
 });
 
 if (box.value) typedFor.add(audienceOf(composer)); // It was typed while the scripts were loading.
-const draft = readDraft(KEY);
-if (draft) putBack(draft);
+takeUpDrafts();
+afterPush(followScene);

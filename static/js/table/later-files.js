@@ -32,6 +32,10 @@ function loadLinks() {
 watcher.observe(table, { childList: true, subtree: true });
 loadLinks();
 
+// Nor do they split the party.
+let switching;
+afterPush(() => table.querySelector(".scene-tabs, [data-where]") && (switching ??= import("../scenes/switching.js")));
+
 let completion;
 table.addEventListener("input", async ({ target }) => {
   if (!target.matches("textarea, input[type=text], input:not([type])")) return;

@@ -14,6 +14,8 @@ let revisedMeanwhile = false;
 
 export const keyOf = (entry) => entry?.id.slice(2);
 export const entryFor = (key) => document.getElementById(`e-${key}`);
+/** A frame with the log alone: the seat has turned to another scene, or scenes have split or rejoined. */
+export const isOtherLog = (frame) => frame.startsWith('<hx-partial id="log" hx-swap="innerMorph"');
 const isNew = (entry) => !document.getElementById(entry.id);
 
 function topEntry() {

@@ -3,7 +3,7 @@
 import { countInTitle } from "./attention.js";
 import { afterPush, table } from "./connection.js";
 import { tidyLines, unfold } from "./log-lines.js";
-import { entryFor, keyOf, loadEntry, loadLatest, loadNewer, loadOlder, log, scroller, state, trimOldest } from "./log-window.js";
+import { entryFor, isOtherLog, keyOf, loadEntry, loadLatest, loadNewer, loadOlder, log, scroller, state, trimOldest } from "./log-window.js";
 import { entriesOnScene } from "./speaker.js";
 
 const unreadButton = document.getElementById("unread");
@@ -148,6 +148,11 @@ function saveBookmark() {
 scroller.addEventListener("scroll", onScroll);
 unreadButton.addEventListener("click", jumpToLatest);
 table.addEventListener("sent", jumpToLatest);
+table.addEventListener("htmx:before:swap", ({ detail: { ctx, tasks } }) => {
+  if (ctx.response || !isOtherLog(ctx.text) || !state.following) return;
+  lastRead = keyOf(tasks[0].fragment.lastElementChild); // The last one read may not be in this log.
+  passing.clear();
+});
 table.querySelector(".tabs").addEventListener("change", openAtUnread);
 table.addEventListener("click", ({ target }) => {
   const found = target.closest("[data-entry]");

@@ -13,7 +13,7 @@ const STORED = `${document.getElementById("composer").dataset.draft}:move:`;
 
 // By keyOf: the fields that were changed, and the audiences that any words were typed for.
 const drafts = new Map(draftKeys(STORED).map((key) => [key.slice(STORED.length), readDraft(key)]));
-const seen = new WeakSet();
+const seen = new WeakMap(); // a form → the key that it last had
 const sending = new Map(); // by command
 let opened; // the key of the move that was left open
 
@@ -94,12 +94,14 @@ function unfold(field) {
 function restore(region) {
   for (const form of formsIn(region)) {
     const key = keyOf(form);
+    // A morph can hand a form on to another live scene, with what was typed in it.
+    if (seen.has(form) && seen.get(form) !== key) form.reset();
     if (key === opened && tabOf(form)) tabOf(form).checked = true;
     if (drafts.has(key)) {
       fill(form, drafts.get(key));
       announceChange(form);
     }
-    seen.add(form);
+    seen.set(form, key);
   }
 }
 

@@ -108,9 +108,6 @@ def test_two_gms_each_run_a_scene(people):
     ann, bo = seated(people, Ann="Isaude", Bo="Mira")
     seats = gm.context.new_page()
     seats.goto(gm.url.replace("/t/", "/c/") + "people/")
-        gm.locator('#menu [href$="/seat/"], #menu a').nth(1).get_attribute("href").rsplit("/", 2)[0]
-        + "/people/"
-    )
     press(seats.get_by_role("form", name="Cy's role"), "GM")
     seats.locator("dialog[open] [name=role]").click()
     seats.close()

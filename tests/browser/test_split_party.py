@@ -61,10 +61,12 @@ def test_two_halves_play_unaware_of_each_other_and_rejoin(people):
 
     edit(gm, "Name places", "Add", Places="the stairs")
     dock(gm).get_by_role("radio", name="the stairs").check()
-    dock(gm).get_by_label("What is found").fill("Black wax")
-    dock(gm).get_by_label("Difficulty").fill("1")
-    press(dock(gm), "Add")
-    expect(gm.get_by_role("region", name="Still hidden")).to_contain_text("Black wax")
+    for name in ("Black wax", "A sailor's hitch", "An unforced lock"):
+        dock(gm).get_by_label("What is found").fill(name)
+        dock(gm).get_by_label("Difficulty").fill("1")
+        press(dock(gm), "Add")
+        expect(gm.get_by_role("region", name="Still hidden")).to_contain_text(name)
+        expect(dock(gm).get_by_label("What is found")).to_have_value("")
     press(gm, "Open the search")
     switch(gm, FERRY)
 
@@ -109,7 +111,7 @@ def test_two_gms_each_run_a_scene(people):
     seats = gm.context.new_page()
     seats.goto(gm.url.replace("/t/", "/c/") + "people/")
     press(seats.get_by_role("form", name="Cy's role"), "GM")
-    seats.locator("dialog[open] [name=role]").click()
+    press(seats, "Yes, make them a GM")
     seats.close()
     expect(button(cy, "Split the party")).to_be_visible()
 

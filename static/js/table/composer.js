@@ -41,11 +41,10 @@ function putBack({ text, voice, audiences }, after = "") {
 
 /** This scene's draft, and any whose own scene is no longer there to go back to. */
 function takeUpDrafts() {
-  for (const key of draftKeys(STORED).filter((each) => !others.includes(each.slice(STORED.length)))) {
-    const draft = readDraft(key);
-    forgetDraft(key);
-    if (!box.value.includes(draft.text)) putBack(draft);
-  }
+  const keys = draftKeys(STORED).filter((key) => !others.includes(key.slice(STORED.length)));
+  const drafts = keys.map(readDraft);
+  keys.forEach(forgetDraft);
+  for (const draft of drafts) if (draft.text !== box.value) putBack(draft);
   keep();
 }
 
@@ -61,9 +60,9 @@ function followScene() {
     if (voice) voice.checked = true;
   } else if (box.value) {
     forgetDraft(STORED + left);
-    keep();
   }
   if (others.length || hadOthers.length) takeUpDrafts();
+  else if (box.value) keep();
 }
 
 /** A message that was refused after its sender had switched waits in the scene that it was for. */

@@ -47,7 +47,9 @@ def test_the_table_asks_only_for_files_that_are_fetched_ahead_compressed_and_kep
             # A module that was imported by two addresses would run twice.
             imported = re.findall(r'"(\.[./\w-]+\.js)"', gzip.decompress(body(response)).decode())
             eager = (
-                e for e in imported if not re.search("chat/|pickers/|prose/|scenes/|corkboard", e + file)
+                e
+                for e in imported
+                if not re.search("chat/|pickers/|prose/|scenes/|corkboard", e + file)
             )
             assert {urljoin(file, each) for each in eager} <= needed
     assert (

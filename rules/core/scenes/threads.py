@@ -7,6 +7,7 @@ from msgspec.structs import replace
 from rules.core.scenes.scene import Scene, live_scenes, scene_seen
 from rules.engine.commands import Command
 from rules.engine.entries import Body, Entry, Note, Speech
+from rules.engine.history.steps import Step
 from rules.engine.play import Play
 from rules.engine.seats import Viewer, gms_and
 from rules.engine.world import World
@@ -30,12 +31,15 @@ def in_threads(play: Play, command: Command) -> Iterator[Entry]:
     scenes = {scene.id: scene for scene in (*before, *after)}
     subject = scenes.get(command.about)
     scene = subject or scene_seen(play.base, play.viewer)
+    is_about_play = bool(subject) or command.subject_kind is Step
     for entry in play.written:
         body = entry.tellings[-1].body
         # A split or a rejoin tells of one scene and then of another.
         scene = scenes.get(body.scene, scene)
         is_shared = not body.scene and (
-            _is_for_the_table(body, subject) or not scene or _reaches_beyond(play, scene, entry)
+            _is_for_the_table(body, is_about_play=is_about_play)
+            or not scene
+            or _reaches_beyond(play, scene, entry)
         )
         if not scene or is_shared or [each.id for each in after] == [scene.id]:
             yield entry
@@ -43,12 +47,12 @@ def in_threads(play: Play, command: Command) -> Iterator[Entry]:
             yield replace(entry, thread=scene.id, where=scene.title)
 
 
-def _is_for_the_table(body: Body, subject: Scene | None) -> bool:
+def _is_for_the_table(body: Body, *, is_about_play: bool) -> bool:
     match body:
         case Speech():
             return bool(body.seat)  # typed, and not in character
         case Note():
-            is_upkeep = body.housekeeping and not subject
+            is_upkeep = body.housekeeping and not is_about_play
             return is_upkeep or body.occasion == "safety" or body.panel == "handouts"
     return False
 

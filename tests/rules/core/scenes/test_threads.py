@@ -60,6 +60,14 @@ def test_the_clock_and_a_handout_reach_the_other_scene(table):
     assert "The letter" in shown(table.ann)
 
 
+def test_an_undo_is_told_only_in_its_own_scene(table):
+    split(table)
+    table.ann.influence(goal="talk", approach="a smile")
+    table.gm.watch_scene("The inn")
+    table.gm.undo()
+    assert ("takes back" in shown(table.ann), "takes back" in shown(table.bo)) == (True, False)
+
+
 def test_a_private_scene_is_neither_a_tab_nor_a_thread_to_those_outside_it(table):
     split(table, unaware=True)
     assert tabs(table.gm) == [("The inn", False), ("The mill", True)]

@@ -31,7 +31,7 @@ def test_a_long_post_with_a_mention_is_written_on_a_phone(people):
     box.fill(too_long)
     expect(ann.locator("#length")).to_have_text("10,535 of 10,000")
     button(ann, "Send").click()
-    expect(ann.locator("#composer [data-error]")).to_contain_text("keep it to 10000 characters")
+    expect(ann.locator("#composer [data-error]")).to_contain_text("keep it to 10,000 characters")
     expect(box).to_have_value(too_long)
 
     box.fill(too_long[:9500])

@@ -78,7 +78,7 @@ class Text(Field):
             raise self.refuse("this must be text.")
         text = "" if is_blank(sent) else CONTROL.sub("", sent).strip()
         if len(text) > self.limit:
-            raise self.refuse(f"keep it to {self.limit} characters (this has {len(text)}).")
+            raise self.refuse(f"keep it to {self.limit:,} characters (this has {len(text):,}).")
         if not text and self.required:
             raise self.refuse("this is needed.")
         return self.parse(self._read(text if self.long else " ".join(text.split())))

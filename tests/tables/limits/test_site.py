@@ -76,7 +76,7 @@ def test_a_search(transactional_db, campaign, ann):
 
 async def test_a_long_message(live):
     answer = await live.ann.send({"command": "say", "values": {"text": "x" * 5 * MESSAGE_LIMIT}})
-    assert "keep it to 10000 characters" in answer["refusal"]
+    assert "keep it to 10,000 characters" in answer["refusal"]
 
 
 @pytest.mark.slow

@@ -103,7 +103,7 @@ def test_pools_leave_further_dice_out():
 @pytest.mark.parametrize(
     ("line", "limit"),
     [
-        ("/r " + "1+" * 25_000 + "1", "10000 characters"),
+        ("/r " + "1+" * 25_000 + "1", "10,000 characters"),
         ("/r " + "1+" * 990 + "1", "500"),
         ("/r " + "(" * 200 + "d6" + ")" * 200, "20"),
         ("/r d6+10000000000", "1,000,000,000"),

@@ -94,5 +94,5 @@ def test_a_long_post_arrives_whole_and_a_longer_one_is_refused(table):
     post = ("It rains.\n\n" * 1000)[: MESSAGE_LIMIT - 4] + " @Bo"
     table.ann.say(text=post)
     assert (len(table.bo.last.text), called(table.bo)) == (10_000, "Bo")
-    with pytest.raises(Refusal, match="10000 characters"):
+    with pytest.raises(Refusal, match="10,000 characters"):
         table.ann.say(text=post + "!")

@@ -109,10 +109,10 @@ def test_two_gms_each_run_a_scene(people):
     gm, cy = people.gm(), people.player("Cy")
     ann, bo = seated(people, Ann="Isaude", Bo="Mira")
     seats = gm.context.new_page()
-    seats.goto(gm.url.replace("/t/", "/c/") + "people/")
+    seats.goto(gm.url.replace("/t/", "/c/"))
     press(seats.get_by_role("form", name="Cy's role"), "GM")
     press(seats, "Yes, make them a GM")
-    seats.close()
+    expect(seats.get_by_role("dialog")).to_have_count(0)
     expect(button(cy, "Split the party")).to_be_visible()
 
     split(gm, "Mira", "Dialog Scene")

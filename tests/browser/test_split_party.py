@@ -113,7 +113,7 @@ def test_two_gms_each_run_a_scene(people):
     press(seats.get_by_role("form", name="Cy's role"), "GM")
     press(seats, "Yes, make them a GM")
     expect(seats.get_by_role("dialog")).to_have_count(0)
-    expect(button(cy, "Split the party")).to_be_visible()
+    button(cy, "Split the party").wait_for()  # The page reloads as a GM's.
 
     split(gm, "Mira", "Dialog Scene")
     expect(tab(gm, FERRY)).to_contain_text("Cy is here")

@@ -92,6 +92,9 @@ table.addEventListener("pushed", ({ detail }) => {
   failures = 0;
   stopExpecting();
   show("live");
+  // The page's frame is drawn for one role, and pushes change only what is inside it.
+  const role = table.querySelector("[data-role]")?.dataset.role;
+  if (role && !table.classList.contains(role)) location.reload();
 });
 
 table.addEventListener("htmx:ws:close", ({ detail: { code } }) => {

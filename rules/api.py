@@ -122,7 +122,7 @@ from rules.core.time.initiative import (
 from rules.core.views.backdrop import Backdrop, backdrop_of
 from rules.core.views.dock import DockForm
 from rules.dice.odds import chance_to_lead, chance_to_reach
-from rules.engine.annotations import FreeText, Name, SmallNumber, bounded
+from rules.engine.annotations import FreeText, Name, SmallNumber, TurnId, bounded
 from rules.engine.commands import ANYONE, GM, PLAYERS, Command, Edit
 from rules.engine.decide import offer_for, offers
 from rules.engine.entries import Card, Die, Entry, Note, Row, Speech, Telling, Tone
@@ -169,6 +169,7 @@ __all__ = [  # noqa: RUF022 - by subject
     "Definition", "DefinedLine", "LineSort", "checked_lines", "SheetLine",
     "rename_in_saved_rolls", "check_method",
     "House", "house_value", "ActorId", "ActorIds", "SceneId", "Name", "FreeText", "SmallNumber",
+    "TurnId",
     "FEW", "bounded",
     # Reading and changing it
     "World", "Draft", "Play", "summary", "TableRules", "Picture", "Passage",

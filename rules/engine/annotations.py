@@ -33,6 +33,7 @@ def id_of(tag: str) -> Meta:
 # Typed text. In an adventure, other text that equals an id is refused as a missing "@".
 FreeText = Annotated[str, Meta(extra={"is_free_text": True})]
 Name = Annotated[FreeText, bounded(letters=1000)]
+TurnId = Annotated[str, bounded(letters=100)]  # Moves are about it, so it must be short.
 SmallNumber = Annotated[int, bounded(lowest=-1000, highest=1000)]
 
 

@@ -11,7 +11,7 @@ from rules.core.rulebook import Rulebook
 from rules.core.scenes.moves import SceneMove
 from rules.core.scenes.scene import Scene, SceneState
 from rules.core.time.initiative import Initiative, next_turn, roll_initiative
-from rules.engine.annotations import SmallNumber
+from rules.engine.annotations import SmallNumber, TurnId
 from rules.engine.commands import PLAYERS
 from rules.engine.entries import Note
 from rules.engine.forms.fields import Number, Option, Pick, Text
@@ -28,7 +28,7 @@ POINT = "Action Point"
 
 
 class Points(SceneState, tag="action-points"):
-    turn: str = ""
+    turn: TurnId = ""
     left: SmallNumber = 0
     system: str = ""  # during an interlude, the rule set whose Action Points it interrupts
 

@@ -12,6 +12,7 @@ from rules.core.rolls.roll import Roll, Throw, tell_roll
 from rules.core.scenes.moves import SceneMove
 from rules.core.scenes.scene import FEW, Scene, SceneState
 from rules.core.time.effects import count_round
+from rules.engine.annotations import TurnId
 from rules.engine.entries import Card
 from rules.engine.forms.fields import Number, Pick
 from rules.engine.forms.modifiers import Bonus
@@ -39,7 +40,7 @@ class Initiative(SceneState, tag="initiative"):
     order: Annotated[tuple[TurnPlace, ...], FEW] = ()
     round: int = 0  # 0 until everyone has rolled
     acting: str = ""
-    turn: str = ""  # new for every turn, so that a move cannot land in a later one
+    turn: TurnId = ""  # new for every turn, so that a move cannot land in a later one
     modifiers: tuple[tuple[str, Bonus], ...] = ()  # by actor, for the next call to roll
     blind: tuple[str, ...] = ()  # the actors whose modifiers only the GM may know
 

@@ -43,7 +43,7 @@ class Positions(api.SceneState, tag="debate.positions"):
 class Turn(api.SceneState, tag="debate.turn"):
     """How far the turn has got. Whose it is belongs to the scene's initiative."""
 
-    turn: str = ""
+    turn: api.TurnId = ""
     moves: int = 1
     prepared: bool = False  # the turn's second draw, Strategy or swap has been used
     acted: bool = False

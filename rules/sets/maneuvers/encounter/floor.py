@@ -21,7 +21,7 @@ class Opening(api.Frozen):
 
 
 class Floor(api.SceneState, tag="maneuvers.floor"):
-    turn: str = ""  # new whenever the talk moves on, so that a move cannot land later
+    turn: api.TurnId = ""  # new whenever the talk moves on, so that a move cannot land later
     speaker: api.ActorId = ""
     subjects: api.ActorIds = ()
     carry: tuple[Edge, ...] = ()

@@ -17,7 +17,7 @@ ACTIONS: dict[Cost, str] = {"round": "round action", "quick": "quick action", "m
 class ActionsLeft(api.Attached, tag="zones.tally"):
     """An actor's latest turn. Only its player and the GM see it: a theft spends an action."""
 
-    turn: str = ""
+    turn: api.TurnId = ""
     left: dict[Cost, api.SmallNumber] = {}  # noqa: RUF012 - msgspec copies an empty default
     footing: Footing = ""
     doing: str = ""  # a follow-up that would count as part of the latest action

@@ -17,7 +17,7 @@ def is_proxy(address: str) -> bool:
 def subscriber(address: str) -> str:
     """One home or phone has a whole /64 of IPv6 addresses to choose from."""
     with suppress(ValueError):
-        if ":" in address and "." not in address:
+        if ":" in address and "." not in address and not ip_address(address).is_loopback:
             return str(ip_network(f"{address}/64", strict=False).network_address)
     return address
 

@@ -1,0 +1,1 @@
+"""Who can join: this computer, this network or the internet."""

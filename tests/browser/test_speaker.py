@@ -40,6 +40,8 @@ def test_the_speaker_follows_the_log_and_is_the_same_after_a_reload(people):
     button(gm, "Undo").click()
     expect(ann.locator("#moment")).to_be_empty()
     expect(words).to_contain_text("Your rope is wet")
+    say(gm, "# The fare\nPay it.\n- one coin\n- one name")
+    expect(words).to_contain_text("The fare · Pay it. one coin · one name")
 
 
 def test_a_roll_is_a_moment_only_as_it_happens_and_opens_in_the_log(people):

@@ -10,7 +10,8 @@ const MOST_NOTES = 2;
 
 const row = document.getElementById("speaker");
 const nameIn = (entry) => entry.querySelector(".who bdi").textContent;
-const wordsIn = (entry) => entry.querySelector(".words").textContent;
+// Headings and the items of a list are set on one line, where a dot keeps them apart.
+const wordsIn = (entry) => entry.querySelector(".words").textContent.trim().replace(/([\p{L}\d])\s*\n\s*/gu, "$1 · ");
 
 function standingFor(entry, element) {
   element.dataset.shows = entry.id;

@@ -91,8 +91,9 @@ def _copy(world: World, scene: Scene) -> Scene:
     party = {actor.id for actor in world.filed(Actor, PARTY)}
     had_party = scene.status != "prepared" and not scene.private and party <= set(scene.cast)
     private = scene.private and not scene.apart
+    for_party = scene.party or had_party
     return replace(
-        scene, status="prepared", party=scene.party or had_party, private=private, apart=False
+        scene, status="prepared", party=for_party, private=private, apart=False, companions=()
     )
 
 

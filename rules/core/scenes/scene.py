@@ -41,6 +41,7 @@ class Scene(Part, tag="scene"):
     starts_at: str = ""  # a time of day, such as "21:40"
     starts_episode: bool = False  # unless one is running
     apart: bool = False  # it is private only until the party rejoins
+    companions: ActorIds = ()  # NPCs who came from another live scene, and go back at a rejoin
 
     def filed_under(self) -> tuple[str, ...]:
         return (self.status,)

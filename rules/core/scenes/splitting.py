@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from itertools import chain, count
 
-from rules.core.cast.actors import actor_options
+from rules.core.cast.actors import Actor, actor_options
 from rules.core.kinds.lookup import kind_of
 from rules.core.kinds.missing import MISSING, require_installed
 from rules.core.rulebook import Rulebook
@@ -99,6 +99,7 @@ class SplitParty(SceneMove, tag="split-party"):
         if self.to == NEW:
             give_sheets(play, play.need(Scene, new.id), new.kind, self.sheets)
         put_on(play, play.need(Scene, new.id))
+        _note_companions(play, new.id, self.who)
 
     def _new_scene(self, play: Play) -> Scene:
         book, old = Rulebook.of(play), play.need(Scene, self.about)
@@ -120,6 +121,16 @@ def _destinations(world: World) -> list[Option]:
 
 def _keep_apart(play: Play, scene: Scene) -> Scene:
     return scene if scene.private else play.change(scene, private=True, apart=True)
+
+
+def _note_companions(play: Play, scene_id: str, arrivals: tuple[str, ...]) -> None:
+    scene = play.need(Scene, scene_id)
+    came = {*scene.companions, *arrivals}
+    play.change(scene, companions=tuple(a.id for a in _npcs(play, scene) if a.id in came))
+
+
+def _npcs(world: World, scene: Scene) -> list[Actor]:
+    return [actor for actor in scene.actors(world) if not actor.pc]
 
 
 class _Across(Command):
@@ -158,24 +169,34 @@ class SendAcross(_Across, tag="send-across"):
     def apply(self, play: Play) -> None:
         there = play.need(Scene, self.to)
         recast(play, there, (*there.cast, *self.who))
+        _note_companions(play, there.id, self.who)
 
 
 class RejoinScene(_Across, tag="rejoin-scene"):
-    """The scene that it is about ends, and its player characters join another."""
+    """The scene that it is about ends, and its player characters and chosen NPCs join another."""
 
     action = "Rejoin"
 
     to: str
+    npcs: tuple[str, ...] = ()
 
     @classmethod
     def offer(cls, world: World, viewer: Viewer, about: str) -> Offer:
         scene, others = cls.ends(world, about)
         hint = f"{quoted(scene.title)} ends, and its player characters join the others."
-        return cls.offering(about, Pick("to", "Rejoin in", others), button="Rejoin", hint=hint)
+        npcs = _npcs(world, scene)
+        companions = tuple(npc.id for npc in npcs if npc.id in scene.companions)
+        return cls.offering(
+            about,
+            Pick("to", "Rejoin in", others),
+            Picks("npcs", "Who comes with them", actor_options(npcs), companions),
+            button="Rejoin",
+            hint=hint,
+        )
 
     def apply(self, play: Play) -> None:
         old = play.need(Scene, self.about)
-        party = [actor.id for actor in old.actors(play) if actor.pc]
+        party = [actor.id for actor in old.actors(play) if actor.pc or actor.id in self.npcs]
         end_scene(play, old, "transition")
         there = play.need(Scene, self.to)
         if Spotlight.of(play).beside:
@@ -184,6 +205,7 @@ class RejoinScene(_Across, tag="rejoin-scene"):
         if there.apart and not _is_anyone_else_apart(play, there, party):
             there = play.change(there, private=False, apart=False)
         recast(play, there, (*there.cast, *party))
+        _note_companions(play, there.id, self.npcs)
 
 
 def _is_anyone_else_apart(world: World, there: Scene, coming: list[str]) -> bool:

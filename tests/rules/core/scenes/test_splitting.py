@@ -50,6 +50,24 @@ def test_each_half_is_in_its_own_scene_until_they_rejoin(halves):
     assert casts(halves) == {"Hall": ["Isaude", "Corvin", "Mira"]}
 
 
+def test_an_npc_who_went_with_a_half_comes_back_with_it(hall):
+    split(hall, who=["Mira", "Corvin"])
+    hall.gm.rejoin_scene("Cellar")
+    assert casts(hall) == {"Hall": ["Isaude", "Mira", "Corvin"]}
+
+
+def test_an_npc_who_was_sent_across_comes_back_too(halves):
+    halves.gm.send_across("Hall", who=["Corvin"])
+    halves.gm.rejoin_scene("Cellar")
+    assert casts(halves) == {"Hall": ["Isaude", "Mira", "Corvin"]}
+
+
+@pytest.mark.parametrize(("choices", "npcs"), [({}, []), ({"npcs": ["Corvin"]}, ["Corvin"])])
+def test_an_npc_who_was_there_all_along_comes_only_if_chosen(halves, choices, npcs):
+    halves.gm.rejoin_scene("Hall", **choices)
+    assert casts(halves) == {"Cellar": ["Mira", "Isaude", *npcs]}
+
+
 def test_a_split_needs_no_typing_and_its_scenes_can_be_told_apart(table):
     table.start("travel", title="")
     table.gm.split_party(who=["Mira"], kind="travel")

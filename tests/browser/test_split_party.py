@@ -105,6 +105,14 @@ def test_two_halves_play_unaware_of_each_other_and_rejoin(people):
     expect(gm.locator(f'.heads-run[data-where="{BELFRY}"]').first).to_be_attached()
 
 
+def test_a_gm_on_a_phone_has_every_tab_and_rejoin_in_sight(people):
+    gm = people.gm()
+    split(gm, "Mira", "Dialog Scene")
+    gm.set_viewport_size({"width": 360, "height": 740})
+    for name in (FERRY, BELFRY, "Send across", "Rejoin"):
+        expect(tab(gm, name)).to_be_in_viewport(ratio=1)
+
+
 def test_two_gms_each_run_a_scene(people):
     gm, cy = people.gm(), people.player("Cy")
     ann, bo = seated(people, Ann="Isaude", Bo="Mira")

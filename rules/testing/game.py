@@ -94,7 +94,7 @@ class Game:
         party = [actor.id for actor in table.running_scene.actors(table.world) if actor.pc]
         if party:
             is_unaware = self.random.random() < 0.75
-            table.gm.split_party(who=party[-1:], to=first.id, unaware=is_unaware)
+            table.gm.split_party(who=party[-1:], to=first.id, unaware=is_unaware, confirmed=True)
 
     def moves(self, number: int) -> Iterator[tuple[Person, Submission]]:
         for _ in range(number):

@@ -113,6 +113,19 @@ def test_a_gm_on_a_phone_has_every_tab_and_rejoin_in_sight(people):
         expect(tab(gm, name)).to_be_in_viewport(ratio=1)
 
 
+def test_a_refused_undo_leaves_the_tab_that_it_names_uncovered(people):
+    gm = people.gm()
+    split(gm, "Mira", "Dialog Scene")
+    press(gm, "Ask for a roll")
+    gm.locator("#dialog").get_by_role("radio", name="Investigation").first.check()
+    press(gm.locator("#dialog"), "Ask")
+    switch(gm, FERRY)
+    button(gm, "Undo").click()
+    expect(gm.locator("#toast")).to_contain_text(BELFRY)
+    tabs = gm.get_by_role("navigation", name="Live scenes").bounding_box()
+    assert gm.locator("#toast").bounding_box()["y"] >= tabs["y"] + tabs["height"]
+
+
 def test_two_gms_each_run_a_scene(people):
     gm, cy = people.gm(), people.player("Cy")
     ann, bo = seated(people, Ann="Isaude", Bo="Mira")

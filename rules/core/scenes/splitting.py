@@ -19,13 +19,14 @@ from rules.core.scenes.scene import (
     playing_elsewhere,
     scenes_open_to,
 )
+from rules.core.scenes.waits import Wait
 from rules.engine.commands import ANYONE, Command, Edit
 from rules.engine.forms.fields import NAME_LIMIT, Flag, Option, Pick, Picks, Text
 from rules.engine.forms.offers import Offer
 from rules.engine.play import Play
 from rules.engine.refusal import Refusal
 from rules.engine.seats import Viewer
-from rules.engine.text.wording import quoted
+from rules.engine.text.wording import listed, quoted
 from rules.engine.world import World
 
 NEW = "new"
@@ -85,6 +86,7 @@ class SplitParty(SceneMove, tag="split-party"):
         old = play.need(Scene, self.about)
         if len(self.who) == len(old.cast):
             raise Refusal("Leave someone behind, or start the next scene instead.", "who")
+        _ask_before_dropping_waits(play, old, self.who)
         new = self._new_scene(play) if self.to == NEW else play.need(Scene, self.to)
         leave_other_scenes(play, new, self.who)
         if self.unaware:
@@ -121,6 +123,13 @@ def _destinations(world: World) -> list[Option]:
 
 def _keep_apart(play: Play, scene: Scene) -> Scene:
     return scene if scene.private else play.change(scene, private=True, apart=True)
+
+
+def _ask_before_dropping_waits(play: Play, scene: Scene, leaving: Iterable[str]) -> None:
+    waits = (wait for wait in play.filed(Wait, scene.id) if not wait.optional)
+    involved = {id for wait in waits for id in wait.involves}
+    if names := [play.need(Actor, id).name for id in leaving if id in involved]:
+        play.ask(f"A roll or an answer is still open for {listed(names)}. Drop it, and go ahead?")
 
 
 def _note_companions(play: Play, scene_id: str, arrivals: tuple[str, ...]) -> None:
@@ -167,6 +176,7 @@ class SendAcross(_Across, tag="send-across"):
         return cls.offering(about, who, Pick("to", "Where to", others), button="Send")
 
     def apply(self, play: Play) -> None:
+        _ask_before_dropping_waits(play, play.need(Scene, self.about), self.who)
         there = play.need(Scene, self.to)
         recast(play, there, (*there.cast, *self.who))
         _note_companions(play, there.id, self.who)
@@ -197,6 +207,7 @@ class RejoinScene(_Across, tag="rejoin-scene"):
     def apply(self, play: Play) -> None:
         old = play.need(Scene, self.about)
         party = [actor.id for actor in old.actors(play) if actor.pc or actor.id in self.npcs]
+        _ask_before_dropping_waits(play, old, party)
         end_scene(play, old, "transition")
         there = play.need(Scene, self.to)
         if Spotlight.of(play).beside:

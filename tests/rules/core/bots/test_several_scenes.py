@@ -14,7 +14,7 @@ def table(table):
     hand_over(table, "Isaude", "Mira")
     table.dice(1)
     table.start("action", title="Hall")
-    table.gm.split_party(who=["Mira"], kind="action", title="Cellar")
+    table.gm.split_party(who=["Mira"], kind="action", title="Cellar", confirmed=True)
     return table
 
 

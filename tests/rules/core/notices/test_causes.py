@@ -83,7 +83,7 @@ def test_the_gm_is_called_to_a_scene_that_they_are_not_watching(table):
     table.dice(1, 12)
     table.start("action")
     table.ann.roll()
-    table.gm.split_party(who=["Mira"], title="Cellar", kind="Travel Scene")
+    table.gm.split_party(who=["Mira"], title="Cellar", kind="Travel Scene", confirmed=True)
     assert ("GM", "It is your move.") in told(caused(table.ann, "end-turn").new)
 
 

@@ -68,6 +68,24 @@ def test_an_npc_who_was_there_all_along_comes_only_if_chosen(halves, choices, np
     assert casts(halves) == {"Cellar": ["Mira", "Isaude", *npcs]}
 
 
+@pytest.mark.parametrize(
+    ("command", "choices"),
+    [
+        ("split-party", {"who": ["Isaude"], "kind": "travel"}),
+        ("send-across", {"who": ["Isaude"]}),
+        ("rejoin-scene", {}),
+    ],
+)
+def test_the_gm_is_asked_before_a_waiting_roll_is_dropped(halves, command, choices):
+    gm = halves.gm
+    gm.watch_scene("Hall")
+    gm.ask_for_roll(who=["Isaude"], rating="dice", dice="1d6")
+    with pytest.raises(Question, match="still open for Isaude"):
+        gm.do(command, "Hall", **choices)
+    gm.do(command, "Hall", **choices, confirmed=True)
+    assert seen(halves.ann) != "Hall"
+
+
 def test_a_split_needs_no_typing_and_its_scenes_can_be_told_apart(table):
     table.start("travel", title="")
     table.gm.split_party(who=["Mira"], kind="travel")

@@ -33,7 +33,7 @@ async def deliver(service: Service, request: Request) -> Verdict:
 
 
 async def _post(request: Request) -> Response:
-    trust = await asyncio.to_thread(_certificates)
+    trust = await asyncio.to_thread(certificates)
     async with (
         ClientSession(timeout=ClientTimeout(total=TIME_LIMIT), auto_decompress=False) as session,
         session.post(
@@ -58,5 +58,5 @@ async def _start_of(response: ClientResponse) -> bytes:
 
 
 @cache
-def _certificates() -> ssl.SSLContext:
+def certificates() -> ssl.SSLContext:
     return ssl.create_default_context(cafile=certifi.where())

@@ -1,0 +1,1 @@
+"""Letting the internet in through Tailscale Funnel."""

@@ -1,0 +1,57 @@
+"""Where the way to an open tunnel stands, and how to tell that from what Tailscale prints."""
+
+import re
+from dataclasses import dataclass
+from typing import Literal
+
+Name = Literal[
+    "looking",
+    "install",
+    "start",
+    "connect",
+    "sign_in",
+    "approve",
+    "permit",
+    "enable",
+    "busy",
+    "failed",
+    "checking",
+    "unanswered",
+    "open",
+]
+
+MOST_QUOTED = 600  # characters
+# Only these become links. A computer can be set to use another control server, with any words.
+OWN_URL = re.compile(r"(?<!\S)https://(?:(?:login|console)\.)?tailscale\.com/[\w/?=&%.~-]*[\w/]")
+SIGNS: tuple[tuple[str, Name], ...] = (
+    ("access denied", "permit"),
+    ("failed to connect to local tailscale", "start"),
+    ("to approve your machine", "approve"),
+    ("to authenticate", "sign_in"),
+    ("is not enabled", "enable"),
+    ("funnel not available", "enable"),
+    ("tailscale.com/f/", "enable"),
+)
+
+
+@dataclass(frozen=True)
+class Step:
+    name: Name
+    link: str = ""  # a page of Tailscale's at which to take the step
+    detail: str = ""  # what Tailscale printed, or what the check met
+    origin: str = ""  # the tunnel's, once there is one
+
+
+def own_link(printed: str) -> str:
+    """The last one, since a command that waits prints each step after the one before."""
+    links: list[str] = OWN_URL.findall(printed)
+    return links[-1] if links else ""
+
+
+def step_after(printed: str) -> Step:
+    """What a command that has not done its job is asking for."""
+    detail = printed.strip()[-MOST_QUOTED:]
+    for sign, name in SIGNS:
+        if sign in printed.lower():
+            return Step(name, own_link(printed), detail)
+    return Step("failed", detail=detail)

@@ -67,6 +67,8 @@ if NETWORK_ORIGIN:
 # HSTS for subdomains, and its preload list, are for a domain's owner to choose.
 SILENCED_SYSTEM_CHECKS = ["security.W005", "security.W021"]
 
+TAILSCALE: str = env.str("PARLEY_TAILSCALE", "")  # its command, if that is in no usual place
+
 # Limits: see docs/limits.md.
 
 COMMANDS_PER_SECOND = number("PARLEY_COMMANDS_PER_SECOND", 20)

@@ -6,12 +6,14 @@ from django.views.generic import RedirectView
 from config.server.health import healthz
 from tables.accounts.views import sign_out
 from tables.admin.backups import back_up_now
+from tables.funnel.check import answer_page
 
 handler400 = "config.server.error_pages.bad_request"
 handler500 = "config.server.error_pages.server_error"
 
 urlpatterns = [
     path("healthz", healthz, name="healthz"),
+    path("tunnel-check/", answer_page, name="tunnel-check"),
     path("favicon.ico", RedirectView.as_view(url=f"{settings.STATIC_URL}icon.svg")),
     # The admin uses the site's own account pages, which also close a signed-out user's sockets.
     path("admin/login/", RedirectView.as_view(pattern_name="sign-in", query_string=True)),

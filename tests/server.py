@@ -17,7 +17,7 @@ SEEDED_PARLEY = (sys.executable, "-m", "tests.seeded_parley", os.environ.get("PA
 
 def clean_environment(**extra):
     inherited = {k: v for k, v in os.environ.items() if not k.startswith(("PARLEY_", "DJANGO_"))}
-    return inherited | extra
+    return inherited | {"PARLEY_TAILSCALE": os.devnull} | extra  # never the developer's own
 
 
 def free_port():

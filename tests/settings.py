@@ -7,6 +7,7 @@ from django.conf import global_settings
 
 scratch = tempfile.TemporaryDirectory(prefix="parley-tests-")
 os.environ["PARLEY_DATA"] = scratch.name
+os.environ["PARLEY_TAILSCALE"] = os.devnull  # never the developer's own
 os.environ["PARLEY_NOTICE_STAND_INS"] = "1"
 # All tests come from one address, and far faster than people do.
 for rate in ("COMMANDS_PER_SECOND", "REQUESTS_PER_SECOND", "ARRIVALS_PER_MINUTE"):

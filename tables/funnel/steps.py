@@ -1,6 +1,7 @@
 """Where the way to an open tunnel stands, and how to tell that from what Tailscale prints."""
 
 import re
+import sys
 from dataclasses import dataclass
 from typing import Literal
 
@@ -32,6 +33,13 @@ SIGNS: tuple[tuple[str, Name], ...] = (
     ("funnel not available", "enable"),
     ("tailscale.com/f/", "enable"),
 )
+# Each stage of the four that the page lists, and the steps that belong to it.
+STAGES: tuple[tuple[Name, ...], ...] = (
+    ("install", "start"),
+    ("connect", "sign_in", "approve"),
+    ("permit", "enable", "busy"),
+    ("checking", "unanswered"),
+)
 
 
 @dataclass(frozen=True)
@@ -40,6 +48,17 @@ class Step:
     link: str = ""  # a page of Tailscale's at which to take the step
     detail: str = ""  # what Tailscale printed, or what the check met
     origin: str = ""  # the tunnel's, once there is one
+
+    on_linux = sys.platform == "linux"  # where Tailscale has no window of its own
+
+    @property
+    def stage(self) -> int:
+        """From 1, or 0 if it is in none."""
+        return next((n for n, names in enumerate(STAGES, 1) if self.name in names), 0)
+
+    @property
+    def is_for_the_admin(self) -> bool:
+        return 0 < self.stage < len(STAGES)
 
 
 def own_link(printed: str) -> str:

@@ -22,6 +22,7 @@ ADMIN = (*[IN] * 6, OK)
 
 EXPECTED = {
     "GET healthz": ANYONE,
+    "GET tunnel-check": ANYONE,
     "GET emblems": ANYONE,
     "GET emblem emblem": ANYONE,
     "GET home": SIGNED_IN,

@@ -138,7 +138,6 @@ TEMPLATES = [
                 "django.template.context_processors.request",
                 "django.contrib.auth.context_processors.auth",
                 "django.contrib.messages.context_processors.messages",
-                "tables.admin.backups.backup_status",
                 "tables.admin.rule_sets.installed_rule_sets",
             ]
         },

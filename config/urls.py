@@ -5,7 +5,6 @@ from django.views.generic import RedirectView
 
 from config.server.health import healthz
 from tables.accounts.views import sign_out
-from tables.admin.backups import back_up_now
 from tables.funnel.check import answer_page
 
 handler400 = "config.server.error_pages.bad_request"
@@ -19,7 +18,6 @@ urlpatterns = [
     path("admin/login/", RedirectView.as_view(pattern_name="sign-in", query_string=True)),
     path("admin/logout/", sign_out),
     path("admin/password_change/", RedirectView.as_view(pattern_name="password")),
-    path("admin/back-up/", admin.site.admin_view(back_up_now), name="back-up"),
     path("admin/", admin.site.urls),
     path("characters/", include("characters.urls")),
     path("", include("tables.urls")),

@@ -40,6 +40,7 @@ urlpatterns = [
     path("emblems/", emblems.choices, name="emblems"),
     path("emblems/<path:name>.svg", emblems.emblem, name="emblem"),
     path("c/<slug:campaign_id>/", include(campaign_pages)),
+    path("upkeep/", include("tables.upkeep.urls")),
     path("", include("tables.notices.pages.urls")),
     path("", include("tables.transfer.urls")),
     path("", include("tables.play.urls")),

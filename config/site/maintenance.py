@@ -15,6 +15,7 @@ from config.site import locks
 from tables.backups import automatic
 from tables.backups.create import site_database
 from tables.backups.partial_files import sweep
+from tables.backups.staged import staged_backup
 from tables.campaigns.lifecycle import clear_deleted
 from tables.notices.claims import forget_old
 from tables.sqlite.files import uri
@@ -77,7 +78,8 @@ def _caring_for_sqlite() -> Iterator[Backups]:
         backups = Backups(watcher)
         yield backups
         # A restore makes its own backup of the site, and will not wait for this one.
-        if not locks.restore_is_waiting(settings.DATA_DIR):
+        data = settings.DATA_DIR
+        if not (locks.restore_is_waiting(data) or staged_backup(data).exists()):
             with suppress(sqlite3.Error):  # On a full disk, the data stays in the write-ahead log.
                 watcher.execute("PRAGMA wal_checkpoint(TRUNCATE)")
             backups.after_play()

@@ -9,6 +9,7 @@ from django.conf import settings
 
 from tables.backups.create import KEY_TABLE, BackupError, back_up, copied, site_database
 from tables.backups.folder import dated
+from tables.backups.staged import staged_backup
 from tables.backups.temporary_database import check_release
 
 SIDE_FILES = ("-wal", "-shm")
@@ -33,6 +34,15 @@ def restore(backup: Path, alone: AbstractContextManager[None]) -> Path | None:
         except sqlite3.Error as error:
             raise BackupError(f"Cannot restore {backup}: {error}. Nothing was changed.") from error
     return kept
+
+
+def stage(backup: Path, name: str) -> None:
+    """Checks the backup, and leaves a copy for the next start. Errors call it by `name`."""
+    try:
+        with copied(backup, staged_backup(settings.DATA_DIR)) as copy:
+            check_release(copy, Path(name))
+    except sqlite3.Error as error:
+        raise BackupError(f"{name} is damaged, or is no backup. Nothing was changed.") from error
 
 
 def _take_key(copy: sqlite3.Connection) -> str:

@@ -81,11 +81,13 @@ def _attempt(work: Work, watch: _Watch, refuse: Refuse) -> Result:
 
 
 def _plainly(result: Result) -> HttpResponseBase:
-    if not isinstance(result, Download):
-        return result
-    disposition = content_disposition_header(True, result.name)
-    headers = {"Content-Disposition": disposition, "Content-Length": result.file.tell()}
-    return _streamed(_chunks(result.file), headers)
+    return as_attachment(result) if isinstance(result, Download) else result
+
+
+def as_attachment(download: Download) -> HttpResponseBase:
+    disposition = content_disposition_header(True, download.name)
+    headers = {"Content-Disposition": disposition, "Content-Length": download.file.tell()}
+    return _streamed(_chunks(download.file), headers)
 
 
 def _streamed(chunks: AsyncIterator[bytes], headers: Mapping[str, object]) -> HttpResponseBase:

@@ -78,7 +78,13 @@ EXPECTED = {
     "GET export-character character": OWN_PAGE,
     "POST delete-character character": (IN, GONE, GONE, GONE, DONE, GONE, GONE),
     "GET admin:index": ADMIN,
-    "GET back-up": (*[IN] * 6, 405),
+    "GET upkeep": (IN, *[NO] * 5, OK),
+    "GET back-up": (405,) * 7,  # tests/tables/upkeep has its POSTs, and these from this computer
+    "GET download-backup backup": (IN, *[NO] * 6),
+    "GET restore-backup backup": (IN, *[NO] * 6),
+    "GET restore-file": (IN, *[NO] * 6),
+    "GET stop": (IN, *[NO] * 6),
+    "GET restored": (DONE,) * 7,
     "POST admin:invite": ADMIN,
     "POST admin:reset-link user": ADMIN,
 }
@@ -115,6 +121,7 @@ def test_each_role_gets_what_it_should(
         "user": gm.user.pk,
         "character": ann.user.characters.create(name="Isaude", portrait=b"webp").id,
         "rule_set": "dialog",
+        "backup": "daily-2030-01-01-000000",
         "emblem": "lorc/owl",
     }
     method, name, *needs = row.split()

@@ -123,12 +123,12 @@ def test_a_backup_from_a_wrong_clock_is_not_taken_for_the_latest(clock):
 
 
 def test_a_running_site_backs_itself_up_and_the_admin_sees_it(site_admin, monkeypatch):
-    assert "No backup yet" in site_admin.client.get("/admin/").text
+    assert "No backup yet" in site_admin.client.get("/upkeep/").text
     monkeypatch.setattr(maintenance, "FIRST_AFTER", 0)
     with maintenance.upkeep():
         path = wait_for("daily")
-    page = site_admin.client.get("/admin/").text
-    assert ("Last good backup" in page, str(path) in page) == (True, True)
+    page = site_admin.client.get("/upkeep/").text
+    assert ("Daily" in page, str(path.parent) in page) == (True, True)
 
 
 def test_an_episodes_end_and_a_stop_each_back_up_only_what_has_changed(campaign):
@@ -147,19 +147,18 @@ def test_an_episodes_end_and_a_stop_each_back_up_only_what_has_changed(campaign)
 
 def test_the_admin_makes_one_with_a_button_even_twice_at_once(site_admin, outsider, clock):
     clock(*timezone.now().timetuple()[:6])
-    outsider.client.post("/admin/back-up/")
+    outsider.client.post("/upkeep/back-up/")
     assert not backups()
     for _ in range(2):
-        page = site_admin.client.post("/admin/back-up/", follow=True).text
-    _, second = backups("manual")
-    assert str(second.path) in page.split("Last good backup")[1]
+        page = site_admin.client.post("/upkeep/back-up/", follow=True).text
+    assert len(backups("manual")) == page.count("Made by hand") == 2
 
 
 def test_a_failure_is_shown_to_the_admin(site_admin, folder):
     folder.write_text("a file, where the folder should be")
     automatic.back_up_if_due()
-    assert "The last automatic backup failed" in site_admin.client.get("/admin/").text
-    assert "Cannot back up" in site_admin.client.post("/admin/back-up/", follow=True).text
+    assert "The last automatic backup failed" in site_admin.client.get("/upkeep/").text
+    assert "Cannot back up" in site_admin.client.post("/upkeep/back-up/", follow=True).text
 
 
 def test_they_can_be_switched_off(settings, site_admin, folder):
@@ -167,7 +166,7 @@ def test_they_can_be_switched_off(settings, site_admin, folder):
     automatic.back_up_if_due()
     automatic.back_up_after_play()
     assert not folder.exists()
-    assert "switched off" in site_admin.client.get("/admin/").text
+    assert "switched off" in site_admin.client.get("/upkeep/").text
 
 
 def test_what_was_deleted_is_in_no_backup_even_if_the_database_still_holds_it(other_site):

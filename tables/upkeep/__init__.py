@@ -1,0 +1,1 @@
+"""The admin's page for backups, and for stopping Parley."""

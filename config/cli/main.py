@@ -14,6 +14,7 @@ from config.server.run import check_port, run_server
 from config.site import data_directory, locks
 from config.site.access import data_option, is_on_postgresql, require_site_in, site_in
 from config.site.addresses import EVERY_INTERFACE, PublicUrl, local_origin
+from config.site.staged_restore import finish_staged_restore
 from tables.backups.create import back_up
 from tables.backups.folder import dated
 
@@ -55,6 +56,7 @@ def serve(host: str, port: int, data: Path, public_url: PublicUrl | None, demo: 
     os.environ["PARLEY_DEMO"] = str(demo)
     on_network = host in EVERY_INTERFACE and not public_url
     os.environ["PARLEY_NETWORK_ORIGIN"] = origin if on_network else ""
+    finish_staged_restore(data)
     with site_in(data, "serve"):
         from config.site.startup import prepare_site
 

@@ -33,6 +33,7 @@ def restore(backup: Path, alone: AbstractContextManager[None]) -> Path | None:
                     Path(f"{database}{suffix}").unlink(missing_ok=True)
         except sqlite3.Error as error:
             raise BackupError(f"Cannot restore {backup}: {error}. Nothing was changed.") from error
+    staged_backup(settings.DATA_DIR).unlink(missing_ok=True)  # The later restore wins.
     return kept
 
 

@@ -6,7 +6,7 @@ from django.db import connection
 from django.http import HttpRequest
 
 from tables.campaigns.access import signed_in_user
-from tables.reach import is_from_this_computer
+from tables.reach.listeners import is_from_this_computer
 from tables.upkeep.control import server
 
 ELSEWHERE = (

@@ -34,6 +34,6 @@ def finish_staged_restore(data: Path) -> None:
 
 def _restore(data: Path) -> None:
     with site_in(data, "replace"):
-        from tables.backups.restore import restore  # noqa: PLC0415 - it needs Django set up
+        from tables.backups.restore import restore
 
         restore(staged_backup(data), locks.restoring(data))

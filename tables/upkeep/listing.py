@@ -1,12 +1,13 @@
 """The backup folder as the admin sees it."""
 
 from contextlib import suppress
-from datetime import datetime
+from datetime import datetime, timedelta
 from pathlib import Path
 from typing import NamedTuple
 
 from django.http import Http404
 from django.template.defaultfilters import filesizeformat
+from django.utils import timezone
 from django.utils.timesince import timesince
 
 from tables.backups.folder import backups
@@ -36,7 +37,8 @@ class ListedBackup(NamedTuple):
 
     @property
     def age(self) -> str:
-        return timesince(self.made, depth=1)
+        is_new = timezone.now() - self.made < timedelta(minutes=1)
+        return "just now" if is_new else f"{timesince(self.made, depth=1)} ago"
 
 
 def listed_backups() -> list[ListedBackup]:

@@ -109,6 +109,14 @@ def test_a_bad_backup_does_not_interrupt_play(server, tmp_path):
     ann.close()
 
 
+def test_a_restore_that_fails_at_the_start_leaves_the_site_running_and_is_not_tried_again(data):
+    (staged := data / "to-restore.sqlite3").write_text("some notes" * 100)
+    with Server(data) as server:
+        assert "Nothing was changed" in server.log.read_text()
+    assert not staged.exists()
+    assert rows(data / "parley.sqlite3", "SELECT count(*) FROM tables_campaign") == [(1,)]
+
+
 @pytest.mark.skipif(os.name != "posix" or os.geteuid(), reason="Only root can give a file away.")
 def test_root_leaves_no_file_that_the_site_could_not_use(data):
     os.chown(data / "parley.sqlite3", 12345, 12345)

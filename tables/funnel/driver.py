@@ -85,7 +85,7 @@ async def _attempt(port: int) -> Step:
         case "Stopped":  # Someone switched it off, and that is not for Parley to undo.
             return Step("connect")
         case "Starting":
-            return Step("looking")
+            return Step("looking", detail="It is still connecting. Is this computer online?")
         case _:
             return Step("start")
 
@@ -113,8 +113,7 @@ async def _open(program: str, host: str, port: int) -> Step:
         if OPENED not in child.printed:  # Where Funnel is not enabled, it may even exit with 0.
             return step_after(child.printed)
         try:
-            if https != last:
-                await asyncio.to_thread(_port_file().write_text, str(https))
+            await asyncio.to_thread(_remember_port, https)
             await _watch(child, program, host, https)
         finally:
             TUNNEL.closed()
@@ -164,6 +163,12 @@ async def _is_still_served(program: str, host: str, https: int) -> bool:
 
 def _port_file() -> Path:
     return Path(settings.DATA_DIR, "funnel-port")
+
+
+def _remember_port(https: int) -> None:
+    with suppress(OSError):  # A full disk is no reason to shut everyone out.
+        if https != _last_port():
+            _port_file().write_text(str(https))
 
 
 def _last_port() -> int:

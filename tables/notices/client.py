@@ -1,4 +1,4 @@
-"""The one place where Parley calls another host. No error leaves it, since one may quote a URL."""
+"""The one place where a notice leaves Parley. No error leaves it, since one may quote a URL."""
 
 import asyncio
 import ssl

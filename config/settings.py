@@ -29,6 +29,7 @@ BASE_DIR = Path(__file__).resolve().parent.parent
 DATA_DIR = Path(env.str("PARLEY_DATA", "") or data_directory.DEFAULT).expanduser().resolve()
 DEBUG: bool = env.bool("PARLEY_DEBUG", False)
 DEMO: bool = env.bool("PARLEY_DEMO", False)
+LAUNCHED = bool(env.str("PARLEY_LAUNCHED", ""))  # `parley launch` sets it.
 CLUSTERED = cluster.is_wanted(env)
 SECRET_KEY_FILE: Path | None = None
 SECRET_KEY: str = env.str("PARLEY_SECRET_KEY", "")

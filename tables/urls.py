@@ -1,6 +1,6 @@
 from django.urls import include, path
 
-from tables.accounts import home_screen, link_views, two_seats
+from tables.accounts import first_page, home_screen, link_views, two_seats
 from tables.accounts import views as accounts
 from tables.campaigns.views import giving, home, joining, managing, my_seat
 from tables.pictures import emblems
@@ -33,9 +33,12 @@ urlpatterns = [
     path("account/", accounts.account, name="account"),
     path("account/password/", accounts.password, name="password"),
     path("account/device/", accounts.add_device, name="add-device"),
+    path("account/admin/", first_page.become_admin, name="become-admin"),
+    path("account/admin/reset/", first_page.ask_for_reset, name="ask-for-reset"),
     path("account/seats/", two_seats.choose_a_seat, name="two-seats"),
     # config.logs keeps whatever follows these two prefixes out of the logs.
     path("link/<slug:token>/", link_views.open_link, name="link"),
+    path("link/<slug:token>/welcome/", first_page.welcome, name="welcome"),
     path("join/<slug:invitation>/", joining.join, name="join"),
     path("emblems/", emblems.choices, name="emblems"),
     path("emblems/<path:name>.svg", emblems.emblem, name="emblem"),

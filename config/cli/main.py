@@ -1,6 +1,5 @@
 """The `parley` command. Settings are read from the environment, so Django is imported late."""
 
-import os
 from functools import partial
 from pathlib import Path
 
@@ -9,17 +8,13 @@ from django.conf import settings
 
 from config.cli import transfers
 from config.cli.destinations import destination
+from config.cli.launch import launch
 from config.cli.replay import replay
-from config.server.run import check_port, run_server
+from config.cli.serve import serve
 from config.site import data_directory, locks
 from config.site.access import data_option, is_on_postgresql, require_site_in, site_in
-from config.site.addresses import EVERY_INTERFACE, PublicUrl, local_origin
-from config.site.staged_restore import finish_staged_restore
 from tables.backups.create import back_up
 from tables.backups.folder import dated
-
-ON_NETWORK = "Anyone on this network can open these links. Traffic to them is not encrypted."
-NO_NETWORK = "This computer seems to be on no network, so only it can open these links."
 
 
 @click.group()
@@ -28,42 +23,8 @@ def parley() -> None:
     """An online table for the parts of a role-playing game that are not fights."""
 
 
-for command in (replay, *transfers.COMMANDS):
+for command in (serve, launch, replay, *transfers.COMMANDS):
     parley.add_command(command)
-
-
-@parley.command()
-@click.option(
-    "--host", default="127.0.0.1", show_default=True, help="0.0.0.0 lets other computers in."
-)
-@click.option("--port", type=click.IntRange(0, 65535), default=8000, show_default=True)
-@data_option
-@click.option(
-    "--public-url",
-    metavar="URL",
-    type=PublicUrl.parse,
-    envvar="PARLEY_PUBLIC_URL",
-    help="The address that people open, when a proxy or a tunnel leads here.",
-)
-@click.option("--demo", is_flag=True, help="Print links to a campaign that is ready to play.")
-def serve(host: str, port: int, data: Path, public_url: PublicUrl | None, demo: bool) -> None:
-    """Run the site."""
-    port = check_port(host, port)
-    origin = public_url.origin if public_url else local_origin(host, port)
-    prefix = public_url.prefix if public_url else ""
-    os.environ["PARLEY_HOST"] = host
-    os.environ["PARLEY_PUBLIC_URL"] = origin + prefix if public_url else ""
-    os.environ["PARLEY_DEMO"] = str(demo)
-    on_network = host in EVERY_INTERFACE and not public_url
-    os.environ["PARLEY_NETWORK_ORIGIN"] = origin if on_network else ""
-    finish_staged_restore(data)
-    with site_in(data, "serve"):
-        from config.site.startup import prepare_site
-
-        lines = prepare_site(f"{origin}{prefix}/")
-        if on_network:
-            lines.append(NO_NETWORK if "//localhost:" in origin else ON_NETWORK)
-        run_server(host, port, on_ready=lambda: click.echo("\n".join(lines)))
 
 
 @parley.command()

@@ -11,6 +11,10 @@ from typing import Any
 import click
 
 
+class PortInUse(click.ClickException):
+    pass
+
+
 def check_port(host: str, port: int) -> int:
     """Find out that we can listen before touching any data. Port 0 picks a free one."""
     family = socket.AF_INET6 if ":" in host else socket.AF_INET
@@ -20,8 +24,8 @@ def check_port(host: str, port: int) -> int:
     except OSError as error:
         if error.errno == errno.EADDRINUSE:
             message = f"Port {port} is in use. Stop what uses it, or choose another with --port."
-        else:
-            message = f"Cannot listen on {host}, port {port}: {error.strerror}."
+            raise PortInUse(message) from error
+        message = f"Cannot listen on {host}, port {port}: {error.strerror}."
         raise click.ClickException(message) from error
 
 

@@ -81,6 +81,15 @@ def using_site(data: Path, purpose: Purpose) -> Iterator[None]:
         yield
 
 
+@contextmanager
+def turn_to_launch(data: Path) -> Iterator[bool]:
+    """Gives whether a server is running. Of two launches at once, the second finds one."""
+    with _faults_in_one_line(data):
+        _refuse_root_in_anothers_site(data)
+        with locks.launching(data):
+            yield locks.is_served(data)
+
+
 def _refuse_root_in_anothers_site(data: Path) -> None:
     database = data / data_directory.DATABASE
     if os.name == "posix" and os.geteuid() == 0 and database.exists() and database.stat().st_uid:

@@ -8,6 +8,7 @@ from config.site.data_directory import private_file
 from tables.sqlite.files import InUse, locked
 
 IN_USE, RESTORING, SERVING, STARTING = "in-use", "restoring", "serving", "starting"
+LAUNCHING = "launching"
 LONGEST_STOP = 20  # seconds
 LONGEST_WAIT = 24 * 60 * 60
 
@@ -33,6 +34,19 @@ def serving(folder: Path) -> AbstractContextManager[None]:
 def starting(folder: Path) -> AbstractContextManager[None]:
     """Waits for another process's upgrade."""
     return _exclusive(folder / STARTING, LONGEST_WAIT)
+
+
+def launching(folder: Path) -> AbstractContextManager[None]:
+    """Waits until another launcher's server is listening, or has failed."""
+    return _exclusive(folder / LAUNCHING, LONGEST_WAIT)
+
+
+def is_served(folder: Path) -> bool:
+    try:
+        with serving(folder):
+            return False
+    except InUse:
+        return True
 
 
 @contextmanager

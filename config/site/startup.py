@@ -21,11 +21,18 @@ def prepare_site(address: str) -> list[str]:
         discard_unfinished_demo()
         if Site.load().address != address:  # With nothing to write, it starts on a full disk too.
             Site.objects.update(address=address)
-        if not User.objects.has_admin():
-            lines.append(new_admin_link())
-        if settings.DEMO:
-            invitation = ready_demo().invitation_path
-            lines.append(f"GM link: {on_site(Link.objects.issue(Purpose.DEMO, demo_gm()))}")
-            lines.append(f"Player link: {on_site(invitation)}")
+        if not settings.LAUNCHED:  # The launcher's first page offers these.
+            lines += _first_links()
     connection.close()
+    return lines
+
+
+def _first_links() -> list[str]:
+    lines = []
+    if not User.objects.has_admin():
+        lines.append(new_admin_link())
+    if settings.DEMO:
+        invitation = ready_demo().invitation_path
+        lines.append(f"GM link: {on_site(Link.objects.issue(Purpose.DEMO, demo_gm()))}")
+        lines.append(f"Player link: {on_site(invitation)}")
     return lines

@@ -1,5 +1,6 @@
 from collections.abc import Callable
 
+from django.conf import settings
 from django.contrib import messages
 from django.contrib.auth import update_session_auth_hash
 from django.contrib.auth.forms import AuthenticationForm
@@ -20,6 +21,7 @@ from tables.campaigns.access import signed_in_user, visitor
 from tables.models import Link, Site, User
 from tables.models.links import LIFETIMES, Purpose
 from tables.notices.subscriptions import keeping_subscriptions
+from tables.reach.listeners import is_from_this_computer
 
 
 class SignIn(LoginView):
@@ -28,7 +30,10 @@ class SignIn(LoginView):
 
     def get_context_data(self, **kwargs: object) -> dict[str, object]:
         return super().get_context_data(
-            open_sign_up=Site.load().open_sign_up, has_admin=User.objects.has_admin(), **kwargs
+            open_sign_up=Site.load().open_sign_up,
+            has_admin=User.objects.has_admin(),
+            beside_launcher=settings.LAUNCHED and is_from_this_computer(self.request),
+            **kwargs,
         )
 
     def form_valid(self, form: AuthenticationForm) -> HttpResponse:

@@ -34,7 +34,7 @@ def digest_of(token: str) -> str:
 
 
 class LinkManager(models.Manager["Link"]):
-    def issue(self, purpose: Purpose, user: User | None = None) -> str:
+    def issue(self, purpose: Purpose, user: User | None = None, *, page: str = "link") -> str:
         """Make a link and return its path, which cannot be looked up again."""
         self.filter(expires__lte=timezone.now()).delete()
         if purpose != Purpose.SIGN_UP:  # Those go to many people; any other replaces the last.
@@ -42,7 +42,7 @@ class LinkManager(models.Manager["Link"]):
         token = secrets.token_urlsafe(24)
         expires = timezone.now() + LIFETIMES[purpose]
         self.create(digest=digest_of(token), purpose=purpose, user=user, expires=expires)
-        return reverse("link", args=[token])
+        return reverse(page, args=[token])
 
     def find(self, token: str) -> "Link | None":
         now = timezone.now()

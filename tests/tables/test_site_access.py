@@ -35,6 +35,9 @@ EXPECTED = {
     "GET two-seats": (IN, *[DONE] * 6),
     "POST add-device": SIGNED_IN,
     "GET link token": ANYONE,
+    "GET welcome token": (GONE,) * 7,  # tests/tables/accounts/test_first_page.py has these three
+    "GET become-admin": (NO,) * 7,
+    "POST ask-for-reset": (NO,) * 7,
     "GET join invitation": (OK, OK, OK, DONE, DONE, OK, OK),
     "GET waiting campaign": (IN, OK, OK, DONE, DONE, DONE, OK),
     "GET my-seat campaign": (IN, GONE, GONE, OK, OK, OK, GONE),

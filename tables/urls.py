@@ -2,6 +2,7 @@ from django.urls import include, path
 
 from tables.accounts import first_page, home_screen, link_views, two_seats
 from tables.accounts import views as accounts
+from tables.accounts.recovery import views as recovery
 from tables.campaigns.views import giving, home, joining, managing, my_seat
 from tables.pictures import emblems
 
@@ -28,10 +29,13 @@ urlpatterns = [
     path("new/", home.new_campaign, name="new-campaign"),
     path("new/adventure/", home.start_adventure, name="start-adventure"),
     path("sign-in/", accounts.SignIn.as_view(), name="sign-in"),
+    path("recover/", recovery.Recover.as_view(), name="recover"),
     path("sign-out/", accounts.sign_out, name="sign-out"),
     path("sign-up/", accounts.sign_up, name="sign-up"),
     path("account/", accounts.account, name="account"),
     path("account/password/", accounts.password, name="password"),
+    path("account/phrase/", recovery.keep_phrase, name="keep-phrase"),
+    path("account/phrase/decline/", recovery.decline_phrase, name="decline-phrase"),
     path("account/device/", accounts.add_device, name="add-device"),
     path("account/admin/", first_page.become_admin, name="become-admin"),
     path("account/admin/reset/", first_page.ask_for_reset, name="ask-for-reset"),

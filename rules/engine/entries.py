@@ -113,6 +113,15 @@ class Entry(Part, tag="entry"):
                 return telling
         return None
 
+    def with_new_reader(self, old_seat: str, new_seat: str) -> Self:
+        """For a person who has proved that both seats are theirs."""
+        tellings = tuple(
+            replace(telling, audience=telling.audience.handed_over(old_seat, new_seat))
+            for telling in self.tellings
+        )
+        witnesses = self.witnesses and self.witnesses.handed_over(old_seat, new_seat)
+        return replace(self, tellings=tellings, witnesses=witnesses)
+
     def for_gm(self, gm: str) -> Self | None:
         tellings = tuple(telling for telling in self.tellings if telling.audience.includes_gm(gm))
         return replace(self, tellings=tellings) if tellings else None

@@ -15,11 +15,13 @@ ADVICE = "At least 8 characters, and not a common one. A few words work well."
 NAME_TAKEN = "An account with that username already exists."
 
 
-def offer_to_bring_seats(form: forms.Form, request: HttpRequest) -> None:
+def offer_to_bring_seats(
+    form: forms.Form, request: HttpRequest, to: str = "to this account"
+) -> None:
     """Adds a checkbox that brings a guest's seats along into the account."""
     user = visitor(request)
     if user and user.is_guest and user.has_something_to_carry():
-        label = "Move my guest seats and characters to this account, or they are left behind"
+        label = f"Move my guest seats and characters {to}, or they are left behind"
         form.fields["bring_seats"] = forms.BooleanField(label=label, initial=True, required=False)
 
 

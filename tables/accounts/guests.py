@@ -8,15 +8,18 @@ from tables.accounts.sessions import sign_in_as
 from tables.campaigns.access import visitor
 from tables.campaigns.handover import carry_to_account, forget_if_empty
 from tables.demo.campaign import share_demo_with
-from tables.models import User
+from tables.models import Recovery, User
 
 FORMER_GUEST = "former_guest"
 
 
 def sign_in_to_account(request: HttpRequest, account: User, *, bring_seats: bool) -> None:
-    guest = _guest(request) if bring_seats else None
+    """The account may be another guest's, whose recovery phrase they have typed."""
+    guest = _guest(request) if bring_seats and visitor(request) != account else None
     if guest:
         carry_to_account(guest, account)
+        if not account.is_guest:  # The guest may linger, with a seat still to be merged.
+            Recovery.objects.filter(user=guest).delete()
     sign_in_as(request, account)
     if guest:
         request.session[FORMER_GUEST] = guest.pk

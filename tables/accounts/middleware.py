@@ -22,7 +22,7 @@ from tables.storage.faults import cause_of
 
 logger = logging.getLogger(__name__)
 
-WAYS_IN = ("join", "link", "open-app", "password", "sign-in", "sign-up")
+WAYS_IN = ("join", "link", "open-app", "password", "recover", "sign-in", "sign-up")
 
 
 class LastingSessionMiddleware(SessionMiddleware):

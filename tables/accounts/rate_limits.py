@@ -30,6 +30,9 @@ class Allowance:
             self._sweep_at = max(SWEEP_AT, 2 * len(self._paid_off))
         return True
 
+    def refund(self, who: Hashable) -> None:
+        self.spend(who, cost=-1)
+
 
 COMMANDS = Allowance(settings.COMMANDS_PER_SECOND, saved_for=10)  # by seat
 # By address, since anyone with an invitation can take many seats.
@@ -37,6 +40,7 @@ HOUSEHOLD_COMMANDS = Allowance(10 * settings.COMMANDS_PER_SECOND, saved_for=10)
 TYPING = Allowance(1, saved_for=5)  # by seat. Each signal goes to every page in the scene.
 REQUESTS = Allowance(settings.REQUESTS_PER_SECOND, saved_for=10)  # by address
 ARRIVALS = Allowance(settings.ARRIVALS_PER_MINUTE / 60, saved_for=120)  # by address
+WRONG_PHRASES = Allowance(1 / 60, saved_for=600)  # by address
 # By session. If the database is locked, each try holds a page up.
 RENEWALS = Allowance(1 / 600, saved_for=600)
 TEST_NOTICES = Allowance(1 / 20, saved_for=100)  # by seat

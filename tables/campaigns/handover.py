@@ -22,6 +22,7 @@ def give_back(campaign: Campaign, old: Seat, user: User) -> None:
     vouches for it, and neither whispers nor a library are the GM's to give.
     """
     _pass_on(campaign, old, campaign.seats.create(user=user, name=old.name, role=old.role))
+    forget_if_empty(old.user)
 
 
 def give_to_seated(old: Seat, heir: Seat) -> None:
@@ -31,6 +32,7 @@ def give_to_seated(old: Seat, heir: Seat) -> None:
         old, heir = _as_now(campaign, old), _as_now(campaign, heir)
         refuse_to_give(old)
         _pass_on(campaign, old, heir)
+        forget_if_empty(old.user)
 
 
 def carry_to_account(guest: User, account: User) -> None:
@@ -57,12 +59,14 @@ def doubled_seats(guest: User, account: User) -> list[tuple[Seat, Seat]]:
 
 
 def merge_own_seats(account: User, kept: Seat, other: Seat) -> None:
-    """Merges two seats that one person has proved are theirs, private notes included."""
+    """Merges two seats that one person has proved are theirs, whispers and notes included."""
     with changing(kept.campaign_id, f"{other}'s seat is now part of {kept}'s.") as campaign:
         kept, other = _as_now(campaign, kept), _as_now(campaign, other)
-        _pass_on(campaign, other, kept, with_private_notes=True)
+        _pass_on(campaign, other, kept, with_secrets=True)
         _move(campaign, kept, account)
+    # Only now: an account that is a guest's had no seat between those two steps.
     forget_if_empty(kept.user)
+    forget_if_empty(other.user)
 
 
 def forget_if_empty(user: User | None) -> None:
@@ -71,14 +75,11 @@ def forget_if_empty(user: User | None) -> None:
         User.objects.filter(pk=user.pk).delete()
 
 
-def _pass_on(
-    campaign: Campaign, old: Seat, heir: Seat, *, with_private_notes: bool = False
-) -> None:
+def _pass_on(campaign: Campaign, old: Seat, heir: Seat, *, with_secrets: bool = False) -> None:
     take_away(campaign, old)
     if heir.role == Role.SPECTATOR and old.role != Role.SPECTATOR:
         campaign.seats.filter(pk=heir.pk).update(role=Role.PLAYER)
-    hand_over(campaign.id, old.id, heir.id, with_private_notes=with_private_notes)
-    forget_if_empty(old.user)
+    hand_over(campaign.id, old.id, heir.id, with_secrets=with_secrets)
 
 
 def _move(campaign: Campaign, seat: Seat, account: User) -> None:

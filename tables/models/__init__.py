@@ -4,6 +4,7 @@ from tables.models.links import Link
 from tables.models.notice_services import DiscordId, PushSubscription
 from tables.models.notices import OutboxRow, Recipient
 from tables.models.records import Bookmark, EntryRecord, PartRecord, StepRecord, UndoRecord
+from tables.models.recovery import Recovery
 from tables.models.site import Site
 from tables.models.users import User
 
@@ -20,6 +21,7 @@ __all__ = [
     "PartRecord",
     "PushSubscription",
     "Recipient",
+    "Recovery",
     "Seat",
     "Site",
     "StepRecord",

@@ -75,6 +75,17 @@ class User(auth.AbstractUser):
     def is_demo_gm(self) -> bool:
         return self.username == DEMO_GM
 
+    @property
+    def may_keep_a_phrase(self) -> bool:
+        """The demo's GM is whoever has the latest link, so nobody gets a lasting key to it."""
+        return self.is_guest and not self.is_demo_gm
+
+    def has_a_phrase(self) -> bool:
+        return hasattr(self, "recovery") and self.recovery.digest is not None
+
+    def may_be_offered_a_phrase(self) -> bool:
+        return self.may_keep_a_phrase and not hasattr(self, "recovery")
+
     def has_something_to_lose(self) -> bool:
         return self.seats.exists() or self.characters.exists()
 

@@ -7,10 +7,11 @@ from django.views.decorators.http import require_GET
 
 from rules.core.chat.messages import MESSAGE_LIMIT
 from rules.registry import RULEBOOK
-from tables.campaigns.access import seat_or_404
+from tables.campaigns.access import seat_or_404, signed_in_user
 from tables.live.access import table_page
 from tables.models import Bookmark
 from tables.notices.owners import has_fault
+from tables.play.recovery_offer import would_lose_something
 from tables.storage.log import PAGE
 
 
@@ -23,6 +24,8 @@ def table(request: HttpRequest, campaign_id: str) -> HttpResponse:
         raise Http404
     viewpoint, regions, rule_set = page
     bookmark = Bookmark.objects.filter(seat=seat).first()
+    user = signed_in_user(request)
+    offers_phrase = viewpoint.in_person and user.may_be_offered_a_phrase()
     context = {
         "campaign": seat.campaign,
         "seat": seat,
@@ -31,6 +34,8 @@ def table(request: HttpRequest, campaign_id: str) -> HttpResponse:
         "bookmark": bookmark.entry if bookmark and viewpoint.in_person else "",
         "needed": (RULEBOOK.core.key, rule_set),
         "notices_fail": has_fault(seat),
+        "offers_phrase": offers_phrase,
+        "phrase_is_due": offers_phrase and would_lose_something(user, seat),
         "log_page": PAGE,
         "message_limit": MESSAGE_LIMIT,
     }

@@ -57,12 +57,15 @@ class Log:
 
     def unread_after(self, key: str) -> int:
         """Others' lines since this entry, without housekeeping. It stops one past `MOST_UNREAD`."""
-        latest = oldest_first(self._campaign).reverse().values("id")
-        horizon = Coalesce(Subquery(latest[UNREAD_AMONG : UNREAD_AMONG + 1]), 0)
-        start = Greatest(Coalesce(self._position(key), 0), horizon, output_field=BigIntegerField())
+        position = Coalesce(self._position(key), 0)
+        start = Greatest(position, self._horizon(), output_field=BigIntegerField())
         skipped = (HOUSEKEEPING, f'"seat":"{self._viewer.seat}"')
         rows = self._readable.filter(id__gt=start).exclude(_holding(skipped))
         return rows.values("id")[: MOST_UNREAD + 1].count()
+
+    def has_whispers(self) -> bool:
+        """Among the latest entries, so that it costs the same in any campaign."""
+        return self._readable.filter(_holding(SIGNS["whispers"]), id__gt=self._horizon()).exists()
 
     def latest(self) -> list[Line]:
         return self._newest(self._readable, PAGE)
@@ -101,6 +104,11 @@ class Log:
         if episode.last_entry:
             rows = rows.filter(id__lte=self._position(episode.last_entry))
         return self._lines(rows)
+
+    def _horizon(self) -> Coalesce:
+        latest = oldest_first(self._campaign).reverse().values("id")
+        before = Subquery(latest[UNREAD_AMONG : UNREAD_AMONG + 1])
+        return Coalesce(before, 0, output_field=BigIntegerField())
 
     def _position(self, key: str) -> Subquery:
         return Subquery(self._all.filter(key=key).values("id"))

@@ -20,7 +20,7 @@ from rules.registry import RULEBOOK
 from tables import models
 from tables.models import Campaign, EntryRecord, PartRecord, StepRecord, UndoRecord
 from tables.storage.faults import OTHER_FORMAT
-from tables.storage.writing import Touched
+from tables.storage.writing import Touched, reader_mark
 
 TOUCHED = json.Decoder(Touched)
 MOST_KEYS = 30_000  # in one query. SQLite takes 32,766 parameters unless it was built for more.
@@ -93,6 +93,12 @@ def campaign_parts(campaign: str) -> list[Part]:
     """The few parts that are attached to the campaign itself."""
     rows = PartRecord.objects.filter(campaign_id=campaign, key__startswith=":")
     return [part for part in _parts(rows).values() if part]
+
+
+def entries_naming(campaign: str, seat: str) -> list[Entry]:
+    """The private entries that have this seat in an audience."""
+    rows = EntryRecord.objects.filter(campaign_id=campaign, readers__contains=reader_mark(seat))
+    return [ENTRIES.decode(data) for data in rows.values_list("data", flat=True)]
 
 
 def was_stored(seat: str, command: str) -> bool:

@@ -17,7 +17,7 @@ from rules.engine.world import StoredWorld
 from rules.registry import RULEBOOK
 from tables.live.processes import bulletins
 from tables.storage.chance import REAL_CHANCE
-from tables.storage.reading import latest_version, news_since
+from tables.storage.reading import entries_naming, latest_version, news_since
 from tables.storage.writing import NewStep, store
 
 
@@ -35,16 +35,17 @@ def start_with_rule_sets(campaign_id: str, keys: Sequence[str]) -> None:
     store_after(campaign_id, latest_version(campaign_id), Outcome({rules.id: rules}))
 
 
-def hand_over(
-    campaign_id: str, old_seat_id: str, new_seat_id: str, *, with_private_notes: bool
-) -> None:
-    """Gives one seat's characters to another."""
+def hand_over(campaign_id: str, old_seat_id: str, new_seat_id: str, *, with_secrets: bool) -> None:
+    """Gives one seat's characters to another and, with its secrets, its private notes and lines."""
     while news := news_since(campaign_id, None):
         world = StoredWorld(RULEBOOK, filter(None, news.outcome.changes.values()))
         changes = handed_over(world, old_seat_id, new_seat_id)
-        if with_private_notes:
+        private: list[Entry] = []
+        if with_secrets:
+            private = entries_naming(campaign_id, old_seat_id)
             changes |= notes_moved(world, old_seat_id, new_seat_id)
-        if store_after(campaign_id, news.version, Outcome(changes)):
+        revised = tuple(entry.with_new_reader(old_seat_id, new_seat_id) for entry in private)
+        if store_after(campaign_id, news.version, Outcome(changes, revised=revised)):
             return
 
 

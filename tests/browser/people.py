@@ -1,6 +1,6 @@
 """Each person has a browser context of their own, and anything amiss in it fails the test."""
 
-from urllib.parse import urlsplit
+from urllib.parse import urljoin, urlsplit
 
 from benchmarks.browser.chromium import DESKTOP, PHONE
 from tests.visitor import CSRF_TOKEN
@@ -54,20 +54,26 @@ class People:
         """The demo's GM, at the table. The link works once for each start of the server."""
         return self._arrive(self.server.gm_link, {}, options)
 
-    def player(self, name, **options):
+    def player(self, name, *, declines_phrase=True, **options):
         """A guest who has just joined the demo, at the table."""
-        return self._arrive(self.server.player_link, {"name": name}, options)
+        return self._arrive(self.server.player_link, {"name": name}, options, declines_phrase)
 
-    def _arrive(self, link, fields, options):
+    def _arrive(self, link, fields, options, declines_phrase=False):
         """Sends the link's form without drawing it: the tests of those pages do that."""
         page = self.page(**options)
-        token = CSRF_TOKEN.search(page.request.get(link).text())[1]
-        form = fields | {"csrfmiddlewaretoken": token}
-        # Over HTTPS, Django refuses a form that does not say where it came from.
-        sent = page.request.post(link, form=form, headers={"Referer": link}, max_redirects=0)
+        sent = self._send(page, link, link, fields)
+        if declines_phrase:
+            offer = urljoin(link, "../../account/phrase/")
+            self._send(page, offer, f"{offer}decline/", {})
         page.goto(sent.headers["location"])
         page.wait_for_url("**/t/*/")
         return page
+
+    def _send(self, page, source, action, fields):
+        token = CSRF_TOKEN.search(page.request.get(source).text())[1]
+        form = fields | {"csrfmiddlewaretoken": token}
+        # Over HTTPS, Django refuses a form that does not say where it came from.
+        return page.request.post(action, form=form, headers={"Referer": source}, max_redirects=0)
 
     def _on_console(self, message):
         if message.type == "error":

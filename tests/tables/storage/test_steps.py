@@ -117,7 +117,7 @@ def test_the_log_is_read_in_full_pages_of_what_a_seat_may_see(campaign):
 def test_the_sites_own_changes_advance_the_version(campaign):
     store([step(campaign, 1, {"tam": TAM})])
     campaign_changed(campaign.id, "Cy joined the table.")
-    hand_over(campaign.id, "old", "new", with_private_notes=False)
+    hand_over(campaign.id, "old", "new", with_secrets=False)
     news = news_since(campaign.id, Head(1))
     assert (news.version, news.outcome.changes["tam"].seat) == (3, "new")
     assert news.outcome.written[0].tellings[0].body.text == "Cy joined the table."

@@ -38,6 +38,7 @@ LEFT_OUT = {
     "OutboxRow": "it is for a recipient",
     "Admission": "it names a user",
     "User": "it belongs to the site",
+    "Recovery": "it is a key to a user",
     "Link": "it belongs to the site",
     "Site": "it belongs to the site",
     "Character": "it belongs to its user, who exports it from their library",

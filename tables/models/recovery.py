@@ -27,7 +27,7 @@ class Recovery(models.Model):
     """
 
     user = models.OneToOneField(User, models.CASCADE, primary_key=True, related_name="recovery")
-    digest = models.CharField(max_length=64, unique=True, null=True)
+    digest = models.CharField(max_length=64, unique=True, null=True)  # noqa: DJ001 - NULLs never collide
     edition = models.PositiveIntegerField(default=0)  # how many phrases they have made
 
     objects = RecoveryManager()

@@ -46,8 +46,8 @@ class UploadForm(StopForm):
     file = forms.FileField(
         label="The backup",
         help_text=(
-            f"Up to {settings.UPLOAD_MEGABYTES} MB. Copy a larger one into {settings.BACKUP_DIR} "
-            "without renaming it, and it appears in the list of backups."
+            f"Up to {settings.UPLOAD_MEGABYTES} MB. Copy a larger one, without renaming it, into "
+            "the folder that is named under the list of backups. It then appears in that list."
         ),
         widget=forms.FileInput({"accept": ".sqlite3"}),
     )

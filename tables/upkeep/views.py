@@ -84,7 +84,7 @@ def restore(request: HttpRequest, name: str | None = None) -> HttpResponse:
     return render(request, "upkeep/restore.html", context)
 
 
-def _stage_upload(upload: UploadedFile) -> None:
+def _stage_upload(upload: "UploadedFile[bytes]") -> None:
     with partial_file(settings.DATA_DIR) as path:
         with path.open("wb") as file:
             file.writelines(upload.chunks())

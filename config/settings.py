@@ -59,10 +59,18 @@ try:
 except ValueError as error:
     raise SystemExit(f"Error: in PARLEY_PROXIES, {error}.") from error
 
+# Under `parley serve`, the admin chooses who can join, unless a flag or a variable has a say.
+REACH_IS_A_CHOICE: bool = env.bool("PARLEY_DEFAULT_HOST", False) and not (
+    public_url or PROXIES or CLUSTERED or DEBUG
+)
+if REACH_IS_A_CHOICE:
+    ALLOWED_HOSTS = ["*"]  # They change while Parley runs, so PerListener checks them.
+
+HSTS_SECONDS = 30 * 24 * 60 * 60
 if PUBLIC_ORIGIN.startswith("https:"):
     SECURE_SSL_REDIRECT = True
     SECURE_SSL_HOST = PUBLIC_ORIGIN.removeprefix("https://")
-    SECURE_HSTS_SECONDS = 30 * 24 * 60 * 60
+    SECURE_HSTS_SECONDS = HSTS_SECONDS
 if NETWORK_ORIGIN:
     SECURE_CROSS_ORIGIN_OPENER_POLICY = None  # Over plain HTTP, browsers only complain of it.
 # HSTS for subdomains, and its preload list, are for a domain's owner to choose.
@@ -106,6 +114,7 @@ INSTALLED_APPS = [
 MIDDLEWARE = [
     # First, since a page's security headers would add a tenth to the size of its static files.
     "servestatic.middleware.ServeStaticMiddleware",
+    "config.middleware.listeners.PerListener",
     "django.middleware.security.SecurityMiddleware",
     "django.middleware.gzip.GZipMiddleware",
     "csp.middleware.CSPMiddleware",

@@ -5,6 +5,7 @@ from tables.accounts import views as accounts
 from tables.accounts.recovery import views as recovery
 from tables.campaigns.views import giving, home, joining, managing, my_seat
 from tables.pictures import emblems
+from tables.reach import views as reach
 
 campaign_pages = [
     path("", managing.campaign_settings, name="campaign-settings"),
@@ -40,6 +41,17 @@ urlpatterns = [
     path("account/admin/", first_page.become_admin, name="become-admin"),
     path("account/admin/reset/", first_page.ask_for_reset, name="ask-for-reset"),
     path("account/seats/", two_seats.choose_a_seat, name="two-seats"),
+    path("who-can-join/", reach.who_can_join, name="who-can-join"),
+    path("who-can-join/choose/", reach.choose, name="choose-reach"),
+    path(
+        "who-can-join/panel/", reach.who_can_join, {"template": "reach/choice.html"}, "reach-panel"
+    ),
+    path(
+        "who-can-join/banner/",
+        reach.who_can_join,
+        {"template": "reach/banner.html"},
+        "reach-banner",
+    ),
     # config.logs keeps whatever follows these two prefixes out of the logs.
     path("link/<slug:token>/", link_views.open_link, name="link"),
     path("link/<slug:token>/welcome/", first_page.welcome, name="welcome"),

@@ -6,6 +6,7 @@ from contextlib import contextmanager
 from pathlib import Path
 
 import click
+from click.core import ParameterSource
 
 from config.server.run import check_port, run_server
 from config.site.access import data_option, site_in
@@ -48,6 +49,8 @@ def prepared_site(
     origin = public_url.origin if public_url else local_origin(host, port)
     prefix = public_url.prefix if public_url else ""
     os.environ["PARLEY_HOST"] = host
+    source = click.get_current_context().get_parameter_source("host")
+    os.environ["PARLEY_DEFAULT_HOST"] = str(source is not ParameterSource.COMMANDLINE)
     os.environ["PARLEY_PUBLIC_URL"] = origin + prefix if public_url else ""
     os.environ["PARLEY_DEMO"] = str(demo)
     on_network = host in EVERY_INTERFACE and not public_url

@@ -7,6 +7,8 @@ from typing import Any
 from channels.middleware import BaseMiddleware
 from django.conf import settings
 
+from tables.reach.listeners import Listener, listener_in
+
 
 def is_proxy(address: str) -> bool:
     with suppress(ValueError):
@@ -27,7 +29,7 @@ def header(scope: Any, name: bytes) -> str:
 
 
 class Forwarded(BaseMiddleware):
-    """Believes X-Forwarded-For and X-Forwarded-Proto, from the proxy alone."""
+    """Believes X-Forwarded-For and X-Forwarded-Proto, from the proxy or the tunnel alone."""
 
     inner: Any
 
@@ -35,12 +37,15 @@ class Forwarded(BaseMiddleware):
         address, port = scope.get("client") or ("", 0)
         # Daphne takes a root path from a header, which anyone can send.
         scope = scope | {"root_path": ""}
-        if scope["type"] == "http" and settings.PUBLIC_ORIGIN.startswith("https:"):
-            in_clear = is_proxy(address) and header(scope, b"x-forwarded-proto") == "http"
+        tunnelled = listener_in(scope) is Listener.TUNNEL
+        believed = tunnelled or is_proxy(address)
+        if scope["type"] == "http" and (tunnelled or settings.PUBLIC_ORIGIN.startswith("https:")):
+            in_clear = believed and header(scope, b"x-forwarded-proto") == "http"
             scope["scheme"] = "http" if in_clear else "https"
         # Each proxy appends whom it heard from. Whatever comes before that, the client wrote.
         hops = header(scope, b"x-forwarded-for").split(",")
         with suppress(ValueError):
-            while hops and is_proxy(address):
+            while hops and believed:
                 address = str(ip_address(hops.pop().strip()))
+                believed = is_proxy(address)
         return await self.inner(scope | {"client": (subscriber(address), port)}, receive, send)

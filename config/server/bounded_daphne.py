@@ -16,8 +16,11 @@ from twisted.internet import reactor
 from twisted.internet.defer import Deferred
 
 from config.middleware.outbox import BOUNDED_SENDS
+from config.server.added_listeners import AddedListeners
 from config.server.unattended import work_unattended
 from tables.accounts.rate_limits import Allowance
+from tables.reach.listeners import LISTENER
+from tables.reach.switch import SWITCH
 
 GOING_AWAY = 1001
 DRAIN_SECONDS = 8  # Docker kills after ten.
@@ -105,7 +108,7 @@ class TableServer(Server):  # type: ignore[misc]
             websocket_max_frame_size=settings.MAX_MESSAGE_BYTES,
             ready_callable=self._before_accepting,
         )
-        self._ready = ready
+        self._ready, self._port = ready, port
         self._ports: list[Any] = []
         self._unattended: asyncio.Task[None] | None = None
 
@@ -119,18 +122,22 @@ class TableServer(Server):  # type: ignore[misc]
 
         self.http_factory.buildProtocol = build_bounded
         self.ws_factory.protocol = BoundedSocket
+        self._added = AddedListeners(self.http_factory, BACKLOG)
         loop: Any = reactor
         loop.callLater(0, self._start_unattended)
         self._ready()
 
     def _start_unattended(self) -> None:
         self._unattended = asyncio.create_task(work_unattended())
+        if settings.REACH_IS_A_CHOICE:
+            self._switching_on = asyncio.create_task(SWITCH.start(self._added, self._port))
 
     def listen_success(self, port: Any) -> None:
         self._ports.append(port)
 
     def create_application(self, protocol: Any, scope: dict[str, Any]) -> Any:
-        return super().create_application(protocol, scope | {BOUNDED_SENDS: True})
+        ours = {BOUNDED_SENDS: True, LISTENER: self._added.at(*scope["server"])}
+        return super().create_application(protocol, scope | ours)
 
     async def handle_reply(self, protocol: Any, message: dict[str, Any]) -> None:
         if text := message.get("text"):  # Nearly every reply is a push, which needs no more checks.
@@ -147,6 +154,7 @@ class TableServer(Server):  # type: ignore[misc]
             self._unattended.cancel()
         for port in self._ports:
             port.stopListening()
+        self._added.stop_accepting()
         sockets = [each for each in self.connections if isinstance(each, BoundedSocket)]
         for socket in sockets:
             socket.muted = True
@@ -161,3 +169,5 @@ class TableServer(Server):  # type: ignore[misc]
             if socket.state == socket.STATE_OPEN:
                 socket.sendCloseFrame(GOING_AWAY)
         await asyncio.sleep(0.1)  # for the last bytes to leave
+        if SWITCH.port:
+            await SWITCH.stop()

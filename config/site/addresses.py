@@ -1,12 +1,11 @@
 """Where a site is: the address that it listens on, and the one that people open."""
 
-import socket
 from typing import NamedTuple, Self
 from urllib.parse import urlsplit
 
-LOOPBACK_HOSTS = ("localhost", "127.0.0.1", "[::1]")
+from tables.reach.network import LOOPBACK_HOSTS, network_address
+
 EVERY_INTERFACE = ("0.0.0.0", "::")  # noqa: S104 - recognised here, never a default
-NOWHERE = ("192.0.2.1", 9)  # Reserved for examples, so only the default route leads there.
 DEFAULT_PORTS = {"http": 80, "https": 443}
 
 
@@ -24,16 +23,6 @@ def direct_hosts(listening_on: str) -> list[str]:
 def local_origin(listening_on: str, port: int) -> str:
     host = network_address() if listening_on in EVERY_INTERFACE else listening_on
     return f"http://{in_url(host)}:{port}"
-
-
-def network_address() -> str:
-    """The address that this computer uses on its network, or localhost if it is on none."""
-    with socket.socket(socket.AF_INET, socket.SOCK_DGRAM) as unused:
-        try:
-            unused.connect(NOWHERE)  # This sends nothing. It only makes the system pick a route.
-        except OSError:
-            return "localhost"
-        return str(unused.getsockname()[0])
 
 
 class PublicUrl(NamedTuple):

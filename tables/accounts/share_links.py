@@ -11,6 +11,8 @@ from django.conf import settings
 from django.http import HttpRequest
 from markupsafe import Markup
 
+from tables.reach.switch import SWITCH
+
 LOOPBACK = ("localhost", "127.0.0.1", "::1")
 HOME_NETWORK_NAMES = (".local", ".lan", ".internal", ".home.arpa")
 
@@ -21,7 +23,8 @@ class SharedLink:
 
     @classmethod
     def to(cls, request: HttpRequest, path: str) -> Self:
-        link = cls(request.build_absolute_uri(settings.PUBLIC_ORIGIN + path))
+        origin = settings.PUBLIC_ORIGIN or SWITCH.shared_origin
+        link = cls(request.build_absolute_uri(origin + path))
         if link.reach == "computer" and settings.NETWORK_ORIGIN:
             return cls(settings.NETWORK_ORIGIN + path)
         return link

@@ -2,7 +2,6 @@ import logging
 from contextlib import suppress
 from functools import partial
 from typing import Any
-from urllib.parse import parse_qs
 
 from channels.consumer import get_handler_name
 from channels.exceptions import StopConsumer
@@ -56,15 +55,15 @@ class TableConsumer(AsyncWebsocketConsumer):
     async def _take_seat(self) -> None:
         scope: dict[str, Any] = dict(self.scope)
         self._address = scope["client"][0]
-        campaign = scope["url_route"]["kwargs"]["campaign_id"]
+        route = scope["url_route"]["kwargs"]
+        campaign = route["campaign_id"]
         session_key = scope["cookies"].get(settings.SESSION_COOKIE_NAME, "")
         ticket = await read(partial(ticket_for, session_key, campaign))
         if isinstance(ticket, Close):
             await self.dismiss(ticket)
             return
-        query = parse_qs(scope["query_string"].decode("latin-1"))
         # Someone else has signed in at this browser. What the page holds unsent is not theirs.
-        if query.get("seat", [ticket.seat]) != [ticket.seat]:
+        if route.get("seat_id", ticket.seat) != ticket.seat:
             await self.dismiss(Close.SIGNED_OUT)
             return
         if len(_open_by_user.get(ticket.user, ())) >= settings.SOCKETS_PER_USER:
@@ -72,7 +71,7 @@ class TableConsumer(AsyncWebsocketConsumer):
             return
         _open_by_user.setdefault(ticket.user, set()).add(self)
         self.ticket = ticket
-        self.viewing_as = query.get("as", [""])[0]
+        self.viewing_as = route.get("viewing_as", "")
         self.room = await open_rooms().room(campaign)
         async with self.room.lock:
             await self.room.connections.admit(self, self.room.version or 0)

@@ -15,6 +15,7 @@ from rules.core.notices.notice import Notice
 from tables.models import DiscordId, Recipient, Site
 from tables.notices.links import table_path
 from tables.notices.service import Request, Response, Service, Verdict
+from tables.reach.switch import SWITCH
 
 LONGEST_MESSAGE = 2000
 MESSAGES_PER_RECAP = 5
@@ -52,7 +53,9 @@ class Discord(Service):
         raise ValidationError(NOT_A_WEBHOOK)
 
     def requests(self, recipient: Recipient, notice: Notice) -> list[Request]:
-        table = urljoin(Site.load().address, table_path(recipient.campaign_id))
+        table = urljoin(
+            SWITCH.shared_origin or Site.load().address, table_path(recipient.campaign_id)
+        )
         link = f"[Go to the table](<{table}>)"
         ids = list(DiscordId.objects.filter(seat=notice.seat).values_list("number", flat=True))
         if notice.cause == "recap":

@@ -18,6 +18,7 @@ from tables.accounts.session_store import is_signed_in_as
 from tables.models import PushSubscription, Recipient
 from tables.notices.links import table_path
 from tables.notices.service import Request, Service
+from tables.reach.switch import SWITCH
 
 HOUR = 60 * 60
 KEPT_FOR = 24 * HOUR  # by the service, for a device that is switched off
@@ -53,7 +54,7 @@ class WebPush(Service):
         endpoint = urlsplit(recipient.address)
         audience = f"{endpoint.scheme}://{endpoint.netloc}"
         headers = {
-            "Authorization": _authorization(audience, int(time.time() // HOUR)),
+            "Authorization": _authorization(audience, int(time.time() // HOUR), _contact()),
             "Content-Encoding": "aes128gcm",
             "Content-Type": "application/octet-stream",
             "TTL": str(KEPT_FOR),
@@ -82,9 +83,13 @@ def _site_key() -> ec.EllipticCurvePrivateKey:
     return ec.derive_private_key((int.from_bytes(digest) >> 1) + 1, CURVE)
 
 
+def _contact() -> str:
+    origin = settings.PUBLIC_ORIGIN or SWITCH.shared_origin
+    return origin if origin.startswith("https:") else NO_CONTACT
+
+
 @lru_cache(maxsize=64)  # Apple asks for no more than one new token an hour.
-def _authorization(audience: str, hour: int) -> str:
-    contact = settings.PUBLIC_ORIGIN if settings.PUBLIC_ORIGIN.startswith("https:") else NO_CONTACT
+def _authorization(audience: str, hour: int, contact: str) -> str:
     claims = {"aud": audience, "exp": (hour + 12) * HOUR, "sub": contact}
     signer = Vapid(_site_key(), {"no-strict": True})  # It would refuse a contact with a port.
     return str(signer.sign(claims)["Authorization"])

@@ -12,6 +12,7 @@ from tables.live.access import table_page
 from tables.models import Bookmark
 from tables.notices.owners import has_fault
 from tables.play.recovery_offer import would_lose_something
+from tables.reach.views import reach_view
 from tables.storage.log import PAGE
 
 
@@ -36,6 +37,7 @@ def table(request: HttpRequest, campaign_id: str) -> HttpResponse:
         "notices_fail": has_fault(seat),
         "offers_phrase": offers_phrase,
         "phrase_is_due": offers_phrase and would_lose_something(user, seat),
+        "reach": reach_view(request),
         "log_page": PAGE,
         "message_limit": MESSAGE_LIMIT,
     }

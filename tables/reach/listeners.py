@@ -10,8 +10,9 @@ from django.conf import settings
 from django.http import HttpRequest
 from django.http.request import split_domain_port
 
+from tables.reach.network import LOOPBACK_HOSTS
+
 LISTENER = "parley.listener"  # a key of the ASGI scope
-LOOPBACK_HOSTS = ("localhost", "127.0.0.1", "[::1]")
 FORWARDING_HEADERS = ("forwarded", "x-forwarded-", "x-real-ip", "via", "tailscale-")
 
 

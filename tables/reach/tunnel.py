@@ -21,10 +21,3 @@ class Tunnel:
 
 
 TUNNEL = Tunnel()
-
-
-async def keep_open(port: int) -> None:
-    """Runs on the server's loop while the choice is the internet, from the start if it was so.
-
-    It is cancelled, and awaited, when the choice narrows and when Parley stops.
-    """

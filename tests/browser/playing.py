@@ -97,7 +97,7 @@ class Wire:
     def __init__(self, page):
         self.held = None
         self.dropped = None
-        page.route_web_socket("**/socket/*", self._connect)
+        page.route_web_socket("**/socket/**", self._connect)
         page.reload()
         wait_until_live(page)
 

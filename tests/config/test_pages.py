@@ -54,7 +54,7 @@ def test_a_bug_gets_a_page_in_words(db, monkeypatch):
 
 def test_error_pages_say_what_to_do(db, client):
     assert "no seat" in client.get("/nowhere/").text
-    assert "--public-url" in client.get("/", headers={"host": "unknown.test"}).text
+    assert "does not know the address" in client.get("/", headers={"host": "unknown.test"}).text
     assert "reload the page" in Client(enforce_csrf_checks=True).post("/sign-in/").text
 
 

@@ -11,8 +11,8 @@ async def visit(transactional_db):
     """Opens a person's table page. Rooms use other threads, so the test's rows are committed."""
     pages = []
 
-    async def visit(person, query=""):
-        pages.append(page := Page(person, query))
+    async def visit(person, viewing_as=""):
+        pages.append(page := Page(person, viewing_as))
         accepted, _ = await page.socket.connect(PATIENCE)
         assert accepted
         await page.receive()

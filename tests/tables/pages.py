@@ -24,10 +24,10 @@ def new_id():
 
 
 class Page:
-    def __init__(self, person, query="", headers=None):
+    def __init__(self, person, viewing_as="", headers=None):
         self.person = person
         self.address = f"/t/{person.seat.campaign_id}/"
-        path = f"{self.address}socket/{query}"
+        path = f"{self.address}socket/{person.seat.id}/{viewing_as and f'as/{viewing_as}/'}"
         self.socket = WebsocketCommunicator(application, path, headers or person.socket_headers)
         self.frames = []
         self.regions = {}

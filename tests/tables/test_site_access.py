@@ -83,6 +83,10 @@ EXPECTED = {
     "GET character-portrait character": OWN_PAGE,
     "GET export-character character": OWN_PAGE,
     "POST delete-character character": (IN, GONE, GONE, GONE, DONE, GONE, GONE),
+    "GET who-can-join": (IN, *[NO] * 5, OK),
+    "GET reach-panel": (IN, *[NO] * 5, OK),
+    "GET reach-banner": (IN, *[NO] * 5, OK),
+    "POST choose-reach": (IN, *[NO] * 6),  # tests/tables/reach has those from this computer
     "GET admin:index": ADMIN,
     "GET upkeep": (IN, *[NO] * 5, OK),
     "GET back-up": (405,) * 7,  # tests/tables/upkeep has its POSTs, and these from this computer

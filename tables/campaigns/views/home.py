@@ -21,6 +21,7 @@ from tables.demo.adventure import ADVENTURE
 from tables.models import Admission, Campaign, User
 from tables.play.unread import unread_counts
 from tables.play.waiting import waits_for
+from tables.reach.views import reach_view
 from tables.storage.log import MOST_UNREAD
 from tables.transfer.imports import import_as_new
 from tables.transfer.progress import unwatched
@@ -44,6 +45,7 @@ def home(request: HttpRequest) -> HttpResponse:
         "knocked_on": set(at_the_door.values_list("campaign", flat=True)),
         "admissions": user.admissions.select_related("campaign"),
         "two_seats": seats_to_choose_between(request),
+        "reach": reach_view(request),
     }
     return render(request, "campaigns/home.html", context)
 

@@ -17,6 +17,7 @@ from tables.campaigns.access import gm_seat_or_404
 from tables.campaigns.forms import CampaignNameForm
 from tables.models import Seat
 from tables.models.campaigns import Role
+from tables.reach.views import reach_view
 
 P = ParamSpec("P")
 
@@ -46,6 +47,7 @@ def people_of(request: HttpRequest, gm: Seat) -> dict[str, object]:
         "admissions": gm.campaign.admissions.select_related("old_seat"),
         "roles": list(Role),
         "invitation": SharedLink.to(request, gm.campaign.invitation_path),
+        "reach": reach_view(request),
     }
 
 

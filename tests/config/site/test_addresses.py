@@ -60,7 +60,7 @@ async def test_only_our_own_pages_open_sockets(settings, listening_on, host, ori
 
 
 def test_listening_everywhere_gives_the_address_on_the_network():
-    with patch("config.site.addresses.socket.socket") as opened:
+    with patch("tables.reach.network.socket.socket") as opened:
         unused = opened.return_value.__enter__.return_value
         unused.getsockname.return_value = ("192.168.1.20", 1234)
         assert local_origin("0.0.0.0", 8000) == "http://192.168.1.20:8000"

@@ -75,7 +75,7 @@ async def test_viewing_as_a_player_shows_no_whisper_kept_from_the_gm_and_cannot_
     live, visit, gm, ann
 ):
     await live.bo.do("say", text=f"/w Ann {MARKER}")
-    as_ann = await visit(gm, f"?as={ann.seat.id}")
+    as_ann = await visit(gm, ann.seat.id)
     await live.bo.do("say", text=f"/w Ann {MARKER} again")
     assert "only viewing" in (await as_ann.send({"command": "pass-time"}))["refusal"]
     assert "Influence" in as_ann.regions["moves"]

@@ -29,7 +29,7 @@ async def test_a_switch_brings_a_log_that_the_other_scene_has_buried(apart, visi
 
 
 async def test_viewing_as_a_player_follows_them_across(apart, visit, gm, bo):
-    page = await visit(gm, f"?as={bo.seat.id}")
+    page = await visit(gm, bo.seat.id)
     assert "AT THE TOLL HOUSE" not in page.log
     await apart.gm.do("send-across", who=["Mira"])
     await page.news()

@@ -28,7 +28,7 @@ async def test_someone_without_a_seat_is_told_so_and_shown_nothing(visit, ann, o
 
 
 async def test_only_a_gm_can_view_as_another_seat(visit, ann, bo):
-    page = await visit(ann, f"?as={bo.seat.id}")
+    page = await visit(ann, bo.seat.id)
     assert (page.close_code, page.frames) == (Close.NO_SEAT, [])
 
 

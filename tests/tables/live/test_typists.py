@@ -40,7 +40,7 @@ async def test_the_others_are_told_the_seat_and_nothing_is_stored(live):
 async def test_nothing_crosses_the_edge_of_a_private_scene_or_a_gms_view_as(live, visit):
     await live.gm.do("set-aside")
     await live.gm.do("improvise", title="The cellar", kind="travel", cast=["Isaude"], private=True)
-    as_ann = await visit(live.gm.person, f"?as={live.ann.person.seat.id}")
+    as_ann = await visit(live.gm.person, live.ann.person.seat.id)
     await live.settle()
     assert await told(live, live.ann) == ["gm"]
     assert await told(live, live.gm) == ["ann"]

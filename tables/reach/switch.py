@@ -3,6 +3,7 @@
 import asyncio
 import logging
 from contextlib import suppress
+from contextvars import Context
 from ipaddress import ip_address
 from typing import Protocol
 
@@ -66,6 +67,10 @@ class Switch:
             await self._close()
 
     async def choose(self, reach: Reach) -> None:
+        """Apart from the request that asks, whose thread every new connection would inherit."""
+        await asyncio.shield(asyncio.create_task(self._choose(reach), context=Context()))
+
+    async def _choose(self, reach: Reach) -> None:
         async with self._turn:
             if not self.port:
                 raise ValidationError("Parley is stopping.")

@@ -11,6 +11,8 @@ from django.utils.http import url_has_allowed_host_and_scheme
 from django.views.decorators.http import require_GET, require_POST
 
 from tables.campaigns.access import signed_in_user
+from tables.funnel.driver import PROGRESS
+from tables.funnel.steps import Step
 from tables.reach.choice import Reach
 from tables.reach.listeners import is_from_this_computer
 from tables.reach.switch import SWITCH
@@ -25,6 +27,7 @@ class ReachView:
     chosen: Reach
     origin: str
     trouble: str
+    step: Step  # on the way to the internet
     local_origin: str
     is_admin: bool
     may_choose: bool
@@ -39,6 +42,7 @@ def reach_view(request: HttpRequest) -> ReachView | None:
         chosen=SWITCH.choice.reach,
         origin=SWITCH.shared_origin,
         trouble=SWITCH.trouble,
+        step=PROGRESS.step,
         local_origin=f"http://127.0.0.1:{SWITCH.port}",
         is_admin=is_admin,
         may_choose=is_admin and is_from_this_computer(request),

@@ -44,6 +44,7 @@ def test_the_other_device_plays_on_when_a_guest_sets_a_password(people):
 def test_a_guest_signs_in_and_chooses_between_two_seats(people):
     set_password(playing(people, "Ann", "Isaude"), "élodie")
     annie = people.player("Annie")
+    table = annie.url  # That tab closes its table once the browser is someone else.
     page = beside(annie, "me/")
     page.get_by_role("link", name="Sign in", exact=True).click()
     page.get_by_label("Username").fill("Élodie")
@@ -51,7 +52,7 @@ def test_a_guest_signs_in_and_chooses_between_two_seats(people):
     press(page, "Sign in")
     press(page, "Keep Annie, the guest's seat (Player)")
     expect(page.get_by_role("status")).to_contain_text("You are Annie")
-    page.goto(annie.url)
+    page.goto(table)
     expect(page.locator("#sheets")).to_contain_text("Isaude")
 
 

@@ -7,7 +7,7 @@ from tables.funnel.steps import Name, Step, own_link, step_after
 
 
 def drawn(step):
-    page = '{% from "funnel_steps.html" import funnel_step %}{{ funnel_step(step) }}'
+    page = '{% from "reach/funnel_steps.html" import funnel_step %}{{ funnel_step(step) }}'
     return engines["jinja2"].from_string(page).render({"step": step})
 
 

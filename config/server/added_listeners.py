@@ -23,12 +23,12 @@ class AddedListeners:
 
     def open(self, listener: Listener, host: str, port: int) -> int:
         loop: Any = reactor
-        connections = WrappingFactory(self._factory)
+        connections = WrappingFactory(self._factory)  # type: ignore[no-untyped-call]
         try:
             listening = loop.listenTCP(port, connections, self._backlog, host)
         except CannotListenError as error:
             raise error.socketError from error
-        port = listening.getHost().port
+        port = int(listening.getHost().port)
         self._open[listener] = listening, connections
         self._addresses[host, port] = listener
         return port

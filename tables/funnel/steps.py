@@ -36,8 +36,8 @@ SIGNS: tuple[tuple[str, Name], ...] = (
 # Each stage of the four that the page lists, and the steps that belong to it.
 STAGES: tuple[tuple[Name, ...], ...] = (
     ("install", "start"),
-    ("connect", "sign_in", "approve"),
-    ("permit", "enable", "busy"),
+    ("connect", "permit", "sign_in", "approve"),
+    ("enable", "busy"),
     ("checking", "unanswered"),
 )
 

@@ -11,6 +11,8 @@ run() {
     uv tool run --python ">=3.11,<3.15" --constraints constraints.txt --from . "$@"
 }
 
+# When interrupted, wait for Parley to finish stopping.
+trap exit HUP INT
 cd -- "$(dirname -- "$0")" || fail "Parley's folder cannot be opened."
 
 # Some file managers run a script with no window, where nobody would see what went wrong.

@@ -84,5 +84,6 @@ class Computer:
         for process in self.processes:
             if process.poll() is None:
                 os.killpg(process.pid, signal.SIGHUP)
-            process.communicate(timeout=30)
+            process.stdin.close()
+            process.wait(30)
         self.processes.clear()

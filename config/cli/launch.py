@@ -10,7 +10,8 @@ import click
 from django.db import connection
 
 from config.cli.serve import THIS_COMPUTER, prepared_site, public_url_option
-from config.server.run import PortInUse, run_server
+from config.server.run import PortInUse, check_port, run_server
+from config.site import locks
 from config.site.access import data_option, site_in, turn_to_launch
 from config.site.addresses import PublicUrl
 
@@ -31,14 +32,23 @@ PORT_TAKEN = (
 def launch(port: int, data: Path, public_url: PublicUrl | None) -> None:
     """Open the site in a browser, and run it unless it is running."""
     with ExitStack() as turn:
-        is_running = turn.enter_context(turn_to_launch(data))
-        if is_running:
+        turn.enter_context(turn_to_launch(data))
+        if _is_running(data, port):
             _open_running_site(data, turn)
             return
         try:
             _run_and_open(port, data, public_url, turn)
         except PortInUse as error:
             raise click.ClickException(PORT_TAKEN.format(port)) from error
+
+
+def _is_running(data: Path, port: int) -> bool:
+    try:
+        check_port(THIS_COMPUTER, port)
+    except PortInUse:
+        return locks.is_served(data, patience=0)
+    # One that has just been closed holds the folder until it has made its backup.
+    return locks.is_served(data, patience=locks.LONGEST_STOP)
 
 
 def _open_running_site(data: Path, turn: ExitStack) -> None:

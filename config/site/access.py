@@ -82,12 +82,12 @@ def using_site(data: Path, purpose: Purpose) -> Iterator[None]:
 
 
 @contextmanager
-def turn_to_launch(data: Path) -> Iterator[bool]:
-    """Gives whether a server is running. Of two launches at once, the second finds one."""
+def turn_to_launch(data: Path) -> Iterator[None]:
+    """Held until the server listens, so that of two launches at once, the second finds it."""
     with _faults_in_one_line(data):
         _refuse_root_in_anothers_site(data)
         with locks.launching(data):
-            yield locks.is_served(data)
+            yield
 
 
 def _refuse_root_in_anothers_site(data: Path) -> None:

@@ -41,9 +41,9 @@ def launching(folder: Path) -> AbstractContextManager[None]:
     return _exclusive(folder / LAUNCHING, LONGEST_WAIT)
 
 
-def is_served(folder: Path) -> bool:
+def is_served(folder: Path, patience: float) -> bool:
     try:
-        with serving(folder):
+        with _exclusive(folder / SERVING, patience):
             return False
     except InUse:
         return True

@@ -2,9 +2,11 @@
 
 import socket
 import subprocess
+import time
 
 import pytest
 
+from config.site import locks
 from tests.conftest import PASSWORD
 from tests.launching import Computer
 from tests.server import CHECKOUT, PARLEY
@@ -62,6 +64,17 @@ def test_two_launches_at_once_run_one_server(computer):
     computer.wait_until(lambda: len(computer.opened()) == 2)
     computer.wait_until(lambda: {each.poll() for each in launches} == {0, None})
     assert "running already" in computer.log.read_text()
+
+
+def test_a_launch_waits_for_a_server_that_is_stopping(computer):
+    data = computer.home / "data"
+    computer.env["PARLEY_DATA"] = str(data)
+    with locks.serving(data):
+        computer.start()
+        computer.wait_until((data / locks.LAUNCHING).exists)
+        time.sleep(0.5)
+    computer.wait_until(computer.opened)
+    assert Visitor().get(f"{computer.url}healthz").status == 200
 
 
 def test_a_restore_opens_no_second_tab(computer):

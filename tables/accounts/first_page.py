@@ -8,6 +8,7 @@ from django.conf import settings
 from django.core.exceptions import PermissionDenied
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
+from django.urls import reverse
 from django.utils import timezone
 from django.views.decorators.http import require_POST
 
@@ -15,7 +16,8 @@ from tables.accounts.link_views import LinkSpent, spend
 from tables.accounts.sessions import sign_in_as
 from tables.accounts.views import create_account
 from tables.demo.campaign import NAME, demo_gm, ready_demo
-from tables.models import Link, User
+from tables.models import Campaign, Link, User
+from tables.models.campaigns import DemoState
 from tables.models.links import Purpose
 from tables.reach.listeners import is_from_this_computer
 
@@ -61,7 +63,10 @@ def become_admin(request: HttpRequest) -> HttpResponse:
         user.save()
 
     check()
-    return create_account(request, "Create the admin's account", save)
+    demo = Campaign.objects.filter(demo=DemoState.READY, deleted=False).first()
+    is_inviting = "invite" in request.GET
+    then = reverse("campaign-settings", args=[demo.id]) if demo and is_inviting else "home"
+    return create_account(request, "Create the admin's account", save, then)
 
 
 @require_POST

@@ -82,7 +82,7 @@ def password(request: HttpRequest) -> HttpResponse:
 
 
 def create_account(
-    request: HttpRequest, heading: str, save: Callable[[User], None] = User.save
+    request: HttpRequest, heading: str, save: Callable[[User], None] = User.save, then: str = "home"
 ) -> HttpResponse:
     form = AccountForm(submitted(request))
     if form.is_valid():
@@ -94,7 +94,7 @@ def create_account(
             form.add_error("username", NAME_TAKEN)
         else:
             sign_in_to_new_account(request, user)
-            return redirect("home")
+            return redirect(then)
     return render(request, "accounts/create.html", {"form": form, "heading": heading})
 
 

@@ -8,6 +8,7 @@ from benchmarks.browser.chromium import QUIET, find_chromium
 from tests.browser.moves import make
 from tests.browser.people import People
 from tests.browser.playing import button, playing, say
+from tests.launching import Computer
 from tests.server import CHECKOUT, SEEDED_PARLEY, Server
 
 IMAGES = CHECKOUT / "docs" / "images"
@@ -53,6 +54,19 @@ def take(people):
     picture(gm, "dashboard.png")
 
 
+def take_first_steps(browser, computer):
+    gm = browser.new_page(viewport={"width": 1000, "height": 600})
+    gm.goto(computer.launch())
+    picture(gm, "first-page.png")
+    gm.get_by_role("link", name="Create my account").click()
+    gm.get_by_label("Username").fill("gwen")
+    for label in ("Password", "Repeat it"):
+        gm.get_by_label(label).fill("a long walk by the river")
+    button(gm, "Create account").click()
+    button(gm, "Start a copy").click()
+    gm.locator("#invitation").screenshot(path=IMAGES / "invitation.png")
+
+
 if __name__ == "__main__":
     with (
         tempfile.TemporaryDirectory() as data,
@@ -62,3 +76,5 @@ if __name__ == "__main__":
         People(browser, server) as people,
     ):
         take(people)
+        with tempfile.TemporaryDirectory() as home, Computer(home) as computer:
+            take_first_steps(browser, computer)

@@ -8,8 +8,8 @@ from tests.launching import Computer
 pytestmark = pytest.mark.slow
 
 
-def test_from_the_launcher_through_the_demo_to_choosing_who_can_join(browser, tmp_path):
-    with Computer(tmp_path) as computer, browser.new_context() as context:
+def test_from_the_launcher_through_the_demo_to_choosing_who_can_join(chromium, tmp_path):
+    with Computer(tmp_path) as computer, chromium.new_context() as context:
         computer.launch()
         gm = context.new_page()
         gm.goto(computer.opened()[0], wait_until="commit")

@@ -30,7 +30,7 @@ test-seeds: $(READY)
 	PARLEY_SEEDS=$(SEEDS) $(BIN)/pytest --numprocesses 2 --dist worksteal $(ARGS) \
 		$(addprefix tests/rules/,test_*properties.py files/test_contents.py)
 
-# Each game in browsers, and the other long browser tests. Then real servers: behind nginx, flooded,
+# Each game in browsers, and most other browser tests. Then real servers: behind nginx, flooded,
 # short of disk, stopped, and in a short soak.
 test-slow: $(READY)
 	$(BIN)/pytest --numprocesses 2 --dist worksteal -m slow tests/browser $(ARGS)

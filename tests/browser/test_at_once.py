@@ -1,6 +1,9 @@
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.playing import Wire, button, composer, log, playing, wait_until_live
+
+pytestmark = pytest.mark.slow
 
 SUBMIT_AT = "(form, at) => { setTimeout(() => form.requestSubmit(), at - Date.now()) }"
 

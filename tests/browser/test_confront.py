@@ -1,7 +1,10 @@
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.layout import layout_faults
 from tests.browser.playing import button, dock, log, playing, press
+
+pytestmark = pytest.mark.slow
 
 
 def test_a_clue_is_dragged_onto_a_statement_or_picked_on_a_phone(people):

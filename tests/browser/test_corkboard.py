@@ -1,6 +1,9 @@
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.playing import button, playing
+
+pytestmark = pytest.mark.slow
 
 
 def open_board(page):

@@ -1,8 +1,11 @@
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.playing import open_menu, say
+
+pytestmark = pytest.mark.slow
 
 
 def press(page, name, within="#table"):

@@ -1,7 +1,10 @@
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.playing import composer
 from tests.pictures import upload
+
+pytestmark = pytest.mark.slow
 
 
 def test_a_withdrawn_handout_leaves_an_open_screen_and_stays_away(people):

@@ -10,6 +10,8 @@ from playwright.sync_api import expect
 from tests.browser.playing import say, wait_until_live
 from tests.server import CHECKOUT, clean_environment
 
+pytestmark = pytest.mark.slow
+
 FILL = """
 from tables.models import Campaign
 from tests.tables.acting import fill_log

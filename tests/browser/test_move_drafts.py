@@ -10,6 +10,8 @@ from tests.browser.mystery import start_scene
 from tests.browser.playing import button, choose, dock, log, playing, press
 from tests.browser.test_maneuvers import rate
 
+pytestmark = pytest.mark.slow
+
 FILL_IN = """() => {
     document.querySelector("#moves [name=move]")?.click();
     for (const form of document.querySelectorAll(".dock .form")) {
@@ -68,7 +70,6 @@ def test_interrogate_is_as_she_left_it_when_an_npcs_interrupt_has_failed(people)
     expect(words).to_have_value("")
 
 
-@pytest.mark.slow
 def test_every_kinds_forms_come_back_as_they_were_left(people, subtests):
     gm, ann = people.gm(), playing(people, "Ann", "Isaude")
     for kind in RULEBOOK.kinds.values():

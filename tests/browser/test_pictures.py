@@ -8,6 +8,8 @@ from playwright.sync_api import expect
 from tests.browser.playing import button, composer, log
 from tests.pictures import upload
 
+pytestmark = pytest.mark.slow
+
 SEND_FILE = """(target, [type, bytes]) => {
     const transfer = new DataTransfer();
     transfer.items.add(new File([new Uint8Array(bytes)], "picture.png", { type: "image/png" }));
@@ -71,7 +73,6 @@ def loaded(pictures):
     expect(pictures).to_have_js_property("naturalWidth", 40)
 
 
-@pytest.mark.slow
 def test_a_picture_is_pasted_into_a_text_shown_and_used_again(people):
     people.expect_errors("status of 422")
     gm, ann = people.gm(), people.player("Ann", phone=True)

@@ -1,8 +1,11 @@
 """The GM prepares a plot before anyone has joined."""
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.layout import layout_faults
+
+pytestmark = pytest.mark.slow
 
 
 def test_a_gm_adds_a_conclusion_links_a_clue_to_it_and_ticks_it_off(people):

@@ -1,10 +1,13 @@
 """A press that comes twice does one thing. test_presses_sweep.py tries the whole dock."""
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.hasty import Hasty
 from tests.browser.keyboard import MOMENT
 from tests.browser.playing import behind_the_screen, button, dock, log, open_menu, playing
+
+pytestmark = pytest.mark.slow
 
 NOTE_PRESSES = """window.pressed = [];
     addEventListener("click", ({ target }) => pressed.push(target.textContent))"""

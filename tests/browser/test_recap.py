@@ -1,9 +1,12 @@
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.auditing import faults
 from tests.browser.layout import layout_faults
 from tests.browser.playing import button, dock, playing
 from tests.browser.tour import PHONE
+
+pytestmark = pytest.mark.slow
 
 
 def start_an_episode(gm):

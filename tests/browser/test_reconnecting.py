@@ -2,6 +2,7 @@ import sqlite3
 import time
 from contextlib import closing
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.playing import (
@@ -19,6 +20,8 @@ from tests.browser.playing import (
     wait_until_live,
     waiting,
 )
+
+pytestmark = pytest.mark.slow
 
 LOST = "The connection is lost"
 GO_TO_BACKGROUND = """() => {

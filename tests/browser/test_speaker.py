@@ -1,8 +1,11 @@
 """The speaker and the moments, which a page builds from the log's entries."""
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.playing import Wire, button, log, playing, say, wait_until_live
+
+pytestmark = pytest.mark.slow
 
 
 def use_tool(page, words, tool):

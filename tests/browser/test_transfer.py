@@ -1,4 +1,7 @@
+import pytest
 from playwright.sync_api import expect
+
+pytestmark = pytest.mark.slow
 
 
 def test_a_gm_exports_an_adventure_and_adds_it_again_after_a_fault(people):

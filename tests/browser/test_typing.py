@@ -1,3 +1,4 @@
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.playing import (
@@ -11,6 +12,8 @@ from tests.browser.playing import (
     press,
     say,
 )
+
+pytestmark = pytest.mark.slow
 
 
 def test_text_caret_and_focus_survive_what_others_do(people):

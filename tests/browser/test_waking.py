@@ -1,10 +1,13 @@
 """A table that has been asleep or cut off comes back, and one that is no longer yours closes."""
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.hasty import stop_the_clock
 from tests.browser.people import OFFLINE
 from tests.browser.playing import Wire, button, log, say, wait_until_live
+
+pytestmark = pytest.mark.slow
 
 LOST = "The connection is lost"
 

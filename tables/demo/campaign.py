@@ -1,5 +1,7 @@
 """The campaign that `parley serve --demo` makes once, and the guest who is its GM."""
 
+from django.conf import settings
+
 from rules.registry import RULEBOOK
 from tables.campaigns.seating import seat_as_gm
 from tables.campaigns.transactions import changing
@@ -32,7 +34,15 @@ def ready_demo() -> Campaign:
 
 def share_demo_with(account: User) -> None:
     """For whoever makes an account in the browser of the demo's GM, who must stay a guest."""
-    if campaign := Campaign.objects.filter(demo=DemoState.READY, deleted=False).first():
+    campaign = Campaign.objects.filter(demo=DemoState.READY, deleted=False).first()
+    if campaign is None:
+        return
+    if settings.LAUNCHED and account.is_superuser and campaign.owner.is_demo_gm:
+        # A launcher prints no GM link, so nobody could ever sit in the guest's seat again.
+        with changing(campaign.id):
+            campaign.seats.filter(user=campaign.owner).update(user=account)
+            Campaign.objects.filter(pk=campaign.pk).update(owner=account)
+    else:
         with changing(campaign.id, f"{account.username} joins as a GM."):
             seat_as_gm(campaign, account, account.username)
 

@@ -51,6 +51,18 @@ def test_an_account_made_in_the_gms_browser_keeps_the_demo(client, in_the_gms_br
     assert demo.seats.filter(user__username="root", role="gm").exists() == in_the_gms_browser
 
 
+@pytest.mark.slow
+def test_after_a_launch_the_admin_owns_the_demo_and_sits_where_they_sat(client, settings):
+    settings.LAUNCHED = True
+    client.post(Link.objects.issue(Purpose.ADMIN, page="welcome"))
+    seat = Campaign.objects.get().seats.get()
+    account = {"username": "root", "password1": PASSWORD, "password2": PASSWORD}
+    client.post(reverse("become-admin"), account)
+    now = Campaign.objects.get().seats.get()
+    assert (now.id, now.user.username, now.is_owner) == (seat.id, "root", True)
+    assert not demo_gm().is_staff
+
+
 def test_without_the_flag_its_links_are_dead(client, settings):
     links = [ready_demo().invitation_path, gm_link()]
     settings.DEMO = False

@@ -13,7 +13,7 @@ import segno
 from playwright.sync_api import expect
 
 from benchmarks.browser.chromium import QUIET, find_chromium
-from tests.browser.people import People
+from tests.browser.people import OFFLINE, People
 from tests.browser.playing import button, dock, log, press, say, wait_until_live
 from tests.conftest import PASSWORD
 from tests.server import Server, free_port
@@ -145,6 +145,28 @@ def test_a_friend_joins_plays_and_is_still_seated_after_a_restart(people, server
     button(admin, "This computer").click()
     expect(invitation).to_have_value(server.player_link)
     assert_closes(tailscale)
+
+
+def test_a_restore_opens_the_tunnel_again_with_the_friend_still_seated(people, tailscale):
+    people.expect_errors(*OFFLINE)
+    tailscale.install()
+    admin, _ = admin_chooses_the_internet(people)
+    says(admin, "The tunnel is open")
+    ann = joins(people, admin, "Ann")
+    admin.goto("/upkeep/")
+    button(admin, "Back up now").click()
+    admin.get_by_role("link", name="Restore the backup of").click()
+    expect(admin.get_by_role("main")).to_contain_text("recovery phrases that were replaced")
+    say(ann, "After the backup.")
+    admin.get_by_label("Your password").fill(PASSWORD)
+    button(admin, "Restore").click()
+    expect(admin.get_by_role("heading", level=1)).to_have_text(
+        "The backup is restored", **PATIENTLY
+    )
+    expect(ann.locator("#log")).not_to_contain_text("After the backup.", **PATIENTLY)
+    wait_until_live(ann)
+    say(ann, "After the restore.")
+    assert list(tailscale.tunnels.values()) == ["443"]
 
 
 def test_it_waits_for_room_and_opens_beside_whatever_else_is_served(people, tailscale):

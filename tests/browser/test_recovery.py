@@ -58,6 +58,29 @@ def test_a_phrase_brings_a_phone_back_at_another_address(people, server):
     assert phrase not in server.output
 
 
+def test_whoever_asks_the_gm_for_their_seat_is_led_to_their_phrase(people, server):
+    gm, ann = people.gm(), people.player("Ann", declines_phrase=False)
+    say(gm, "/w Ann The bell is cracked.")
+    offer(ann).click()
+    press(ann, "Make a recovery phrase")
+    phrase = ann.locator(".phrase").inner_text()
+
+    new = people.page(phone=True)
+    new.goto(server.player_link)
+    new.get_by_label("Your name").fill("Ann")
+    press(new, "Join")
+    expect(new.get_by_role("alert")).to_contain_text("use your recovery phrase")
+    press(new, "I have played here before")
+    new.get_by_role("link", name="Use it now").click()
+    new.get_by_label("Recovery phrase").fill(phrase)
+    press(new, "Sign in")
+    new.wait_for_url(TABLE)
+    expect(new.locator("#log")).to_contain_text("The bell is cracked.")
+    # A request that lingered would let the GM give the seat to nobody.
+    gm.goto(gm.url.replace("/t/", "/c/"))
+    expect(gm.get_by_role("button", name="Give the seat back")).to_have_count(0)
+
+
 def test_the_offer_is_declined_once_and_stays_in_the_menu(people):
     ann = playing(people, "Ann", "Isaude", phone=True, declines_phrase=False)
     press(ann, "No thanks")

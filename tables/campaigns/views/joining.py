@@ -18,7 +18,10 @@ from tables.models import Campaign, Seat, User
 from tables.models.campaigns import DemoState
 from tables.storage.reading import campaign_parts
 
-NAME_TAKEN_ADVICE = "Choose another name or, if that is you, press “I have played here before”."
+NAME_TAKEN_ADVICE = (
+    "Choose another name. If that is you, use your recovery phrase or, if you have none, press "
+    "“I have played here before”."
+)
 
 
 def join(request: HttpRequest, invitation: str) -> HttpResponse:

@@ -35,7 +35,8 @@ def a_secret_modifier(world: StoredWorld, random: Random) -> Twist | None:
     if not roll:
         return None
     first, *others = roll.throws
-    first = replace(first, secret_bonuses=(Bonus(MARKER, first.secret_bonuses[0].value),))
+    renamed = tuple(Bonus(MARKER, bonus.value) for bonus in first.secret_bonuses)
+    first = replace(first, secret_bonuses=renamed)
     return Twist({roll.id: replace(roll, throws=(first, *others))})
 
 

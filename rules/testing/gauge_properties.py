@@ -14,6 +14,7 @@ def a_secret_clock_ticks_unseen_and_goes_with_its_scene(playtest: Playtest, seed
         others = (table.ann, table.spectator)
         return [([each.view(region) for region in REGIONS], each.lines) for each in others]
 
+    table.let_bots_play()  # as they would have by now. Undo would hold back a move that was due.
     before = pages()
     gm.add_gauge(scene.id, name="Unseen doom", size=3, secret=True)
     for by in (1, game.random.randint(1, 3), -1):

@@ -79,6 +79,8 @@ def undo_and_redo_after_later_edits_lose_no_words_and_leave_a_sound_world(
     game, tried = Game(playtest, seed), 0
     world, gm = game.table.world, game.table.gm
     for number in range(70):
+        for lost in [actor for actor in world.filed(Actor) if actor.pc and actor.retired]:
+            gm.restore_actor(lost.id)
         game.stay_on_course()
         if number % 4:
             outcome = game.play(*game.next_move())
@@ -92,6 +94,4 @@ def undo_and_redo_after_later_edits_lose_no_words_and_leave_a_sound_world(
         if game.random.random() < 0.5:
             take_back(game, "redo", outcome.step)
             assert History.of(world, outcome.step.mark.threads[0]).last == outcome.step.mark
-        for lost in [actor for actor in world.filed(Actor) if actor.pc and actor.retired]:
-            gm.restore_actor(lost.id)
     assert tried > 10

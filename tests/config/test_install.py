@@ -29,6 +29,8 @@ SYSTEMS = {
     **{f"macos-{n}-arm": ("aarch64-apple-darwin", f"{n}.0") for n in (13, 14)},
 }
 PINNED = ("--constraint", "constraints.txt")
+# http-ece is published only as source, which is one module of plain Python.
+NOTHING_COMPILED = ("--only-binary", ":all:", "--no-binary", "http-ece")
 
 
 def libraries(clone, system, python, *options):
@@ -57,7 +59,7 @@ def clone(tmp_path_factory):
 def test_no_system_needs_a_compiler(clone, system, options):
     """An installer takes the newest version whether or not it has a wheel, unless told not to."""
     for python in PYTHONS:
-        with_wheels = libraries(clone, system, python, *options, "--only-binary", ":all:")
+        with_wheels = libraries(clone, system, python, *options, *NOTHING_COMPILED)
         assert libraries(clone, system, python, *options) == with_wheels, python
 
 

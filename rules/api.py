@@ -58,7 +58,7 @@ from rules.core.cast.relationships import Relationship, RelationshipForm, Tie
 from rules.core.cast.sheets import RatedSheet, Sheet, SheetLine
 from rules.core.chat.speech import spoken
 from rules.core.emblems.choice import Emblem, emblem_of
-from rules.core.emblems.fitting import emblem_for
+from rules.core.emblems.matcher import emblem_for
 from rules.core.gauges.gauge import Gauge, GaugeId, gauge_options, gauges_in, move_gauge
 from rules.core.house_values import House, house_value
 from rules.core.journal.episodes import Reckoning, close_episode, episode_on
@@ -121,7 +121,7 @@ from rules.core.time.initiative import (
 )
 from rules.core.views.backdrop import Backdrop, backdrop_of
 from rules.core.views.dock import DockForm
-from rules.dice.odds import chance_to_lead, chance_to_reach
+from rules.dice.odds.sums import chance_to_lead, chance_to_reach
 from rules.engine.annotations import FreeText, Name, SmallNumber, TurnId, bounded
 from rules.engine.commands import ANYONE, GM, PLAYERS, Command, Edit
 from rules.engine.decide import offer_for, offers

@@ -3,26 +3,26 @@ from django.urls import include, path
 from tables.accounts import first_page, home_screen, link_views, two_seats
 from tables.accounts import views as accounts
 from tables.accounts.recovery import views as recovery
-from tables.campaigns.views import giving, home, joining, managing, my_seat
+from tables.campaigns.views import give_seat, home, join, my_seat, settings_page
 from tables.pictures import emblems
 from tables.reach import views as reach
 
 campaign_pages = [
-    path("", managing.campaign_settings, name="campaign-settings"),
-    path("people/", managing.people, name="campaign-people"),
-    path("invitation/", managing.replace_invitation, name="replace-invitation"),
-    path("ask-first/", managing.ask_first, name="ask-first"),
-    path("archive/", managing.archive, name="archive-campaign"),
-    path("admissions/<slug:admission_id>/", managing.answer, name="answer-admission"),
-    path("seats/<slug:seat_id>/role/", managing.change_role, name="change-role"),
-    path("seats/<slug:seat_id>/remove/", managing.remove_seat, name="remove-seat"),
-    path("seats/<slug:seat_id>/give/", giving.give_seat, name="give-seat"),
+    path("", settings_page.campaign_settings, name="campaign-settings"),
+    path("people/", settings_page.people, name="campaign-people"),
+    path("invitation/", settings_page.replace_invitation, name="replace-invitation"),
+    path("ask-first/", settings_page.ask_first, name="ask-first"),
+    path("archive/", settings_page.archive, name="archive-campaign"),
+    path("admissions/<slug:admission_id>/", settings_page.answer, name="answer-admission"),
+    path("seats/<slug:seat_id>/role/", settings_page.change_role, name="change-role"),
+    path("seats/<slug:seat_id>/remove/", settings_page.remove_seat, name="remove-seat"),
+    path("seats/<slug:seat_id>/give/", give_seat.give_seat, name="give-seat"),
     path("me/", my_seat.my_seat, name="my-seat"),
     path("me/leave/", my_seat.leave, name="leave-campaign"),
     path("app/", home_screen.open_app, name="open-app"),
     path("app/prepare/", home_screen.prepare, name="prepare-app"),
     path("app.webmanifest", home_screen.manifest, name="app-manifest"),
-    path("waiting/", joining.waiting, name="waiting"),
+    path("waiting/", join.waiting, name="waiting"),
 ]
 
 urlpatterns = [
@@ -55,7 +55,7 @@ urlpatterns = [
     # config.logs keeps whatever follows these two prefixes out of the logs.
     path("link/<slug:token>/", link_views.open_link, name="link"),
     path("link/<slug:token>/welcome/", first_page.welcome, name="welcome"),
-    path("join/<slug:invitation>/", joining.join, name="join"),
+    path("join/<slug:invitation>/", join.join, name="join"),
     path("emblems/", emblems.choices, name="emblems"),
     path("emblems/<path:name>.svg", emblems.emblem, name="emblem"),
     path("c/<slug:campaign_id>/", include(campaign_pages)),

@@ -41,7 +41,7 @@ from rules.core.rolls.override import Override
 from rules.core.rolls.roll_commands import AddModifier, RollDice, RollForPlayer
 from rules.core.rule_choices import ChooseRules, EditHouse
 from rules.core.rulebook import RuleSet
-from rules.core.scenes import agenda, commands, forms, passages, splitting
+from rules.core.scenes import agenda, commands, forms, passages, split_party
 from rules.core.scenes.arrangement import Arrangement, MovePlace
 from rules.core.scenes.backdrop_form import SetScenePicture
 from rules.core.scenes.backdrops import Scenery
@@ -143,10 +143,10 @@ CORE = RuleSet(
         commands.ChangeCast,
         commands.ChangeKind,
         commands.EndScene,
-        splitting.WatchScene,
-        splitting.SplitParty,
-        splitting.SendAcross,
-        splitting.RejoinScene,
+        split_party.WatchScene,
+        split_party.SplitParty,
+        split_party.SendAcross,
+        split_party.RejoinScene,
         effects.AddEffect,
         effects.ChangeEffect,
         evidence_commands.PrepareEvidence,

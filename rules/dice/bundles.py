@@ -9,9 +9,9 @@ from msgspec import structs
 
 from rules.dice.arithmetic import Term, combine
 from rules.dice.errors import DiceError, quoted
-from rules.dice.modifiers import CHOOSING, KINDS, SCORING, Family, Modifier
+from rules.dice.modifiers.kinds import CHOOSING, KINDS, SCORING, Family, Modifier
+from rules.dice.modifiers.sequence import arrange
 from rules.dice.results import RolledDie
-from rules.dice.sequence import arrange
 
 
 def bundled(members: Sequence[Term], written: Sequence[Modifier]) -> Term:

@@ -11,14 +11,14 @@ from lark.visitors import Transformer, v_args
 from rules.dice import arithmetic
 from rules.dice.arithmetic import Term
 from rules.dice.bundles import bundled
-from rules.dice.disagreements import check_lone_letter
 from rules.dice.errors import DiceError, quoted
 from rules.dice.limits import MAX_DICE, MAX_SIDES, Allowance, Draw
-from rules.dice.modifier_parser import read_modifier
-from rules.dice.modifiers import Family, Modifier
+from rules.dice.modifiers.disagreements import check_lone_letter
+from rules.dice.modifiers.kinds import Family, Modifier
+from rules.dice.modifiers.parser import read_modifier
+from rules.dice.modifiers.sequence import arrange
 from rules.dice.notation import Expression
 from rules.dice.pool import FATE_FACES, Pool
-from rules.dice.sequence import arrange
 
 _ONE = Term(Fraction(1), "1")
 _ANY_FACES = range(1, MAX_SIDES + 1)

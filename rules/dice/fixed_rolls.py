@@ -11,12 +11,12 @@ from rules.dice.arithmetic import Term
 from rules.dice.errors import DiceError, quoted
 from rules.dice.evaluation import Evaluation, faces_of
 from rules.dice.limits import Allowance
-from rules.dice.modifier_parser import read_modifier
-from rules.dice.modifiers import CHOOSING, KINDS, SCORING, THROWING, Modifier, Target
+from rules.dice.modifiers.kinds import CHOOSING, KINDS, SCORING, THROWING, Modifier, Target
+from rules.dice.modifiers.parser import read_modifier
+from rules.dice.modifiers.sequence import arrange
 from rules.dice.notation import Expression, parse
 from rules.dice.pool import FATE_FACES, Pool
 from rules.dice.results import RolledDie
-from rules.dice.sequence import arrange
 
 MOST_DICE = 60
 MOST_SIDES = 100

@@ -17,7 +17,7 @@ from rules.core.panels import Query
 from rules.core.rulebook import Rulebook
 from rules.core.scenes.commands import CutTo
 from rules.core.scenes.scene import Scene, Spotlight, scene_seen
-from rules.core.scenes.splitting import WatchScene
+from rules.core.scenes.split_party import WatchScene
 from rules.core.scenes.waits import Wait, open_waits
 from rules.core.views.regions import REGIONS
 from rules.engine.commands import Command

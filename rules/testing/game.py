@@ -12,7 +12,7 @@ from rules.core.rolls.asked.method_form import DiceText
 from rules.core.scenes.commands import ChangeCast, ChangeKind, CutTo, EndScene, SetAside
 from rules.core.scenes.forms import Improvise
 from rules.core.scenes.scene import Scene, live_scenes, scene_seen
-from rules.core.scenes.splitting import RejoinScene, SendAcross, SplitParty, WatchScene
+from rules.core.scenes.split_party import RejoinScene, SendAcross, SplitParty, WatchScene
 from rules.core.scenes.waits import Wait
 from rules.core.time.clock import TimeOfDay
 from rules.engine.commands import Command

@@ -16,7 +16,7 @@ from pathlib import Path
 
 from django.conf import settings
 
-from tables.funnel import tether
+from tables.funnel import watchdog
 
 TIME_LIMIT = 10  # seconds, for a command that should answer at once
 END_WITHIN = 3
@@ -68,7 +68,7 @@ class Foreground:
 
     def __init__(self, command: tuple[str, ...]) -> None:
         self._process = subprocess.Popen(  # noqa: S603 - no word of it comes from a request
-            [sys.executable, "-I", "-S", tether.__file__, *command],
+            [sys.executable, "-I", "-S", watchdog.__file__, *command],
             stdin=subprocess.PIPE,
             stdout=subprocess.PIPE,
             stderr=subprocess.STDOUT,

@@ -34,7 +34,7 @@ from tables.campaigns.access import seat_or_404, signed_in_user
 from tables.library.fit import Fit
 from tables.live.access import look, offered
 from tables.models import ImageRecord
-from tables.pictures.storing import perform_with_images
+from tables.pictures.uploads import perform_with_images
 from tables.play.editors import UNPROCESSABLE, dialog, done, refused
 from tables.play.forms import OfferForm
 

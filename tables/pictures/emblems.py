@@ -10,7 +10,7 @@ from django.views.decorators.cache import cache_control
 from django.views.decorators.http import require_safe
 
 from rules.core.emblems.catalogue import EMBLEMS
-from rules.core.emblems.fitting import search_words
+from rules.core.emblems.matcher import search_words
 
 YEAR = 365 * 24 * 60 * 60
 SVG = '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 512 512"><path id="e" d="{}"/></svg>'

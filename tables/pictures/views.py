@@ -15,7 +15,7 @@ from tables.campaigns.access import seat_or_404
 from tables.live.access import look, may_see_picture
 from tables.models import ImageRecord, Seat
 from tables.models.campaigns import new_id
-from tables.pictures.storing import store_for_text
+from tables.pictures.uploads import store_for_text
 from tables.storage.images import unused_uploads
 
 

@@ -11,7 +11,7 @@ from rules.registry import RULEBOOK
 from tables.live.access import look, offered
 from tables.live.messages import Answer
 from tables.models import Seat
-from tables.pictures.storing import perform_with_images
+from tables.pictures.uploads import perform_with_images
 from tables.play.forms import OfferForm, form_id
 from tables.storage.chance import REAL_CHANCE
 from tables.storage.reading import parts_touched

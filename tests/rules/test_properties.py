@@ -10,7 +10,7 @@ from rules.core.cast.actors import Actor
 from rules.registry import RULEBOOK
 from rules.sets.maneuvers.moves.maneuver import Maneuver
 from rules.testing import PROPERTIES, SEEDS, SPLIT_PROPERTIES
-from rules.testing.secrecy_properties import keep_from_the_others, secrets_are_kept
+from rules.testing.properties.leaks import keep_from_the_others, secrets_are_kept
 from tests.rules.games import every_game, playtest
 from tests.rules.sets.maneuvers.playtest import a_lie
 

@@ -5,7 +5,7 @@ from typing import Annotated, Self, get_args
 from msgspec.structs import replace
 
 from rules.core.casebook.remarks import Hears, Remark, Topic, heard, with_remark
-from rules.core.emblems.fitting import emblem_for
+from rules.core.emblems.matcher import emblem_for
 from rules.core.pictures import set_picture
 from rules.core.scenes.scene import (
     Exhibit,

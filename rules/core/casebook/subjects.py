@@ -10,7 +10,7 @@ from rules.core.casebook.sightings import Sightings, in_order_learned
 from rules.core.casebook.statements import Statement
 from rules.core.casebook.theories import Theory
 from rules.core.cast.actors import Actor
-from rules.core.emblems.fitting import emblem_for
+from rules.core.emblems.matcher import emblem_for
 from rules.core.pictures import Picture, portrait_of
 from rules.engine.parts import Frozen, Part
 from rules.engine.refusal import Refusal

@@ -9,9 +9,9 @@ from rules.core.chat.mentions import with_mentions
 from rules.core.chat.speech import spoken
 from rules.core.rolls.free_rolls import ratings_of, refusing_bad_dice, rolled, row
 from rules.core.scenes.scene import Scene, Spotlight, playing_elsewhere
-from rules.dice import messages as typed
-from rules.dice.inline import inline_rolls
-from rules.dice.whispers import whisper_target
+from rules.dice.chat import messages as typed
+from rules.dice.chat.inline import inline_rolls
+from rules.dice.chat.whispers import whisper_target
 from rules.engine.commands import ANYONE, Edit
 from rules.engine.entries import Manner, Note, Row, Speech, Telling
 from rules.engine.forms.fields import Option, Pick, Text

@@ -4,7 +4,7 @@ from typing import Self
 
 from rules.core.cast.actors import Actor
 from rules.core.emblems.catalogue import EMBLEMS
-from rules.core.emblems.fitting import emblem_for
+from rules.core.emblems.matcher import emblem_for
 from rules.engine.forms.fields import Field, Value
 from rules.engine.play import Play
 from rules.engine.world import Attached, World

@@ -10,7 +10,7 @@ from rules.core.rulebook import Rulebook
 from rules.core.scenes.scene import live_scenes, scene_with
 from rules.dice.errors import DiceError
 from rules.dice.results import FreeRoll
-from rules.dice.rolling import roll_repeatedly
+from rules.dice.typed_rolls import roll_repeatedly
 from rules.engine.entries import Card, Die, Row
 from rules.engine.play import Play
 from rules.engine.refusal import Refusal

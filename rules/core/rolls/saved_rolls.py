@@ -8,7 +8,7 @@ from rules.core.cast.sheet_commands import EditSheet, own_sheet
 from rules.core.rolls.asked.methods import RollMethod
 from rules.core.rolls.free_rolls import ratings_of, refusing_bad_dice, rolled
 from rules.core.scenes.scene import witnesses
-from rules.dice.rolling import check
+from rules.dice.typed_rolls import check
 from rules.engine.annotations import Name
 from rules.engine.commands import PLAYERS, Edit, SceneEdit
 from rules.engine.forms.fields import NAME_LIMIT, REMOVAL, Field, Pick, Text, named

@@ -2,7 +2,7 @@
 
 from typing import Annotated
 
-from rules.core.emblems.fitting import stable_pick, words_of
+from rules.core.emblems.matcher import stable_pick, words_of
 from rules.core.kinds.lookup import kind_of
 from rules.core.scenes.scene import Scene
 from rules.engine.annotations import FreeText, bounded

@@ -2,7 +2,7 @@
 
 from rules.core.chat.sorts import Sort, sort_of
 from rules.core.emblems.catalogue import EMBLEMS
-from rules.core.emblems.fitting import emblem_for
+from rules.core.emblems.matcher import emblem_for
 from rules.engine.entries import NOTHING, Body, Card, Entry, Note, Speech
 from rules.engine.parts import Frozen
 from rules.engine.seats import Viewer

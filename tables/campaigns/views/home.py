@@ -8,7 +8,7 @@ from django.utils import timezone
 from django.utils.timesince import timesince
 from django.views.decorators.http import require_POST
 
-from rules.core.emblems.fitting import stable_pick
+from rules.core.emblems.matcher import stable_pick
 from rules.core.scenes.backdrops import BACKDROPS
 from rules.files.faults import BadFile
 from tables.accounts.submissions import submitted
@@ -19,8 +19,8 @@ from tables.campaigns.forms import NewCampaignForm
 from tables.campaigns.lifecycle import create_campaign
 from tables.demo.adventure import ADVENTURE
 from tables.models import Admission, Campaign, User
+from tables.play.awaited_seats import waits_for
 from tables.play.unread import unread_counts
-from tables.play.waiting import waits_for
 from tables.reach.views import reach_view
 from tables.storage.log import MOST_UNREAD
 from tables.transfer.imports import import_as_new

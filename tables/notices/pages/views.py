@@ -14,9 +14,9 @@ from tables.campaigns.transactions import changing
 from tables.models import DiscordId, PushSubscription, Recipient, Seat
 from tables.notices.discord import Discord
 from tables.notices.owners import owned_by
+from tables.notices.pages.delivery_check import send_test
 from tables.notices.pages.devices import device_name
 from tables.notices.pages.forms import ChannelForm, DeviceForm, DiscordIdForm
-from tables.notices.pages.trial import send_test
 from tables.notices.recipients import turn_on
 from tables.notices.subscriptions import of_browser
 from tables.notices.web_push import WebPush, public_site_key

@@ -3,13 +3,13 @@ from random import Random
 from hypothesis import given, seed, settings
 from hypothesis import strategies as st
 
+from rules.dice.chat.inline import inline_rolls
+from rules.dice.chat.messages import read_message
+from rules.dice.chat.whispers import whisper_target
 from rules.dice.errors import DiceError
-from rules.dice.inline import inline_rolls
 from rules.dice.limits import MAX_DRAWS, MAX_NUMBER
-from rules.dice.messages import read_message
-from rules.dice.modifiers import KINDS
-from rules.dice.rolling import roll
-from rules.dice.whispers import whisper_target
+from rules.dice.modifiers.kinds import KINDS
+from rules.dice.typed_rolls import roll
 
 PIECES = [*KINDS, *"dr()[]+-*/<>=#@%. 0126", "2d6", "dF", ">=", "@wit", "ceil(", "(" * 19, "9" * 90]
 numbers = st.sampled_from(["0", "1", "2", "6", "200", "10000", "0.5", "@wit", "9" * 30])

@@ -4,10 +4,10 @@ from itertools import product
 
 import pytest
 
-from rules.dice.distributions import chance_of_margin, ways_to_roll
 from rules.dice.errors import DiceError
 from rules.dice.fixed_rolls import fixed_roll
-from rules.dice.rolling import roll
+from rules.dice.odds.distributions import chance_of_margin, ways_to_roll
+from rules.dice.typed_rolls import roll
 
 
 def every_throw(fixed):

@@ -4,7 +4,7 @@ from pathlib import Path
 import pytest
 
 from rules.dice.errors import DiceError
-from rules.dice.rolling import check
+from rules.dice.typed_rolls import check
 
 MANUAL = (Path(__file__).parents[3] / "docs" / "dice.md").read_text(encoding="utf-8")
 SHEET = {"Deceit": 3, "Social Skills": 2}

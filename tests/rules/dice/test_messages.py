@@ -1,8 +1,8 @@
 import pytest
 
+from rules.dice.chat.messages import Emote, OutOfCharacter, Roll, Speech, Whisper, read_message
+from rules.dice.chat.whispers import whisper_target
 from rules.dice.errors import DiceError
-from rules.dice.messages import Emote, OutOfCharacter, Roll, Speech, Whisper, read_message
-from rules.dice.whispers import whisper_target
 
 NAMES = {
     "gm": "gm",

@@ -2,7 +2,7 @@ import icepool
 import pytest
 
 from rules.dice.errors import DiceError
-from rules.dice.odds import chance_to_reach
+from rules.dice.odds.sums import chance_to_reach
 
 
 def summed(count, sides):

@@ -2,10 +2,10 @@
 
 import pytest
 
+from rules.dice.chat.inline import inline_rolls
 from rules.dice.errors import DiceError
-from rules.dice.inline import inline_rolls
-from rules.dice.rolling import check
-from tests.rules.dice.test_rolling import SHEET, never_drawn, refusal_of, rolled
+from rules.dice.typed_rolls import check
+from tests.rules.dice.test_typed_rolls import SHEET, never_drawn, refusal_of, rolled
 
 
 @pytest.mark.parametrize(

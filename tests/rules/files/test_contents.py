@@ -24,8 +24,8 @@ from rules.files.references import loose_ends
 from rules.registry import RULEBOOK
 from rules.replay.table import MemoryTable
 from rules.sets.mystery.chase.secret_picks import SecretPick
-from rules.testing.core_secrets import CORE_SECRETS
 from rules.testing.playtest import SEEDS
+from rules.testing.secrets.core import CORE_SECRETS
 from rules.testing.table import Table, counting_ids
 from tables.live.pages.frames import region_html
 from tests.rules.games import Game

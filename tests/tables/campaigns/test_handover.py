@@ -16,7 +16,7 @@ from tables.storage.reading import news_since
 from tests.conftest import log_of, seated
 from tests.tables.acting import do
 from tests.tables.campaigns.test_joining import answer, has_seat, join
-from tests.tables.campaigns.test_managing import press
+from tests.tables.campaigns.test_settings_page import press
 
 
 def stored_world(seat):

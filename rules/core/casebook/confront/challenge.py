@@ -7,7 +7,7 @@ from rules.core.casebook.links import Link, contradiction, show_contradiction
 from rules.core.casebook.statements import Statement
 from rules.core.cast.actors import Actor, ActorId
 from rules.core.chat.speech import spoken
-from rules.core.emblems.fitting import emblem_for
+from rules.core.emblems.matcher import emblem_for
 from rules.core.scenes.scene import Scene
 from rules.engine.entries import Card
 from rules.engine.forms.fields import PROSE_LIMIT, Buttons, Option, Text

@@ -16,7 +16,7 @@ from rules.core.rolls.roll import Roll, Throw
 from rules.core.scenes.scene import FEW
 from rules.core.scenes.waits import CAMPAIGN
 from rules.core.table_rules import TableRules
-from rules.dice.distributions import chance_of_margin
+from rules.dice.odds.distributions import chance_of_margin
 from rules.dice.pool import FATE_FACES
 from rules.engine.annotations import FreeText, SmallNumber
 from rules.engine.entries import Card, Row, Tone

@@ -7,8 +7,8 @@ from typing import Any
 
 from rules.core.rolls.asked.methods import LARGEST, MOST_BANDS, RATING, Band, RollMethod
 from rules.core.rolls.free_rolls import refusing_bad_dice
-from rules.dice.distributions import ways_to_roll
 from rules.dice.fixed_rolls import fixed_roll
+from rules.dice.odds.distributions import ways_to_roll
 from rules.engine.entries import Tone
 from rules.engine.forms.fields import (
     NAME_LIMIT,

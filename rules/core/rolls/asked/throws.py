@@ -10,9 +10,9 @@ from rules.core.cast.sheets import Sheet
 from rules.core.rolls.asked.methods import RATING, RollMethod
 from rules.core.rolls.free_rolls import refusing_bad_dice
 from rules.core.rolls.roll import Throw
-from rules.dice.distributions import Ways, ways_to_roll
 from rules.dice.fixed_rolls import FixedRoll, fixed_roll
 from rules.dice.notation import parse
+from rules.dice.odds.distributions import Ways, ways_to_roll
 from rules.engine.annotations import Name, SmallNumber
 from rules.engine.entries import Die, Row
 from rules.engine.forms.modifiers import Bonus

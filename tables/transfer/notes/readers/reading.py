@@ -15,14 +15,14 @@ from rules.core.pictures import MOST_MEGABYTES
 from rules.files.faults import BadFile, Faults
 from rules.files.notes.records import Reading, Record, Skipped
 from tables.transfer.notes.readers import formats, limits, notion, obsidian
-from tables.transfer.notes.readers.delimited import delimited_cells, is_tab_separated
 from tables.transfer.notes.readers.files import File, Files
 from tables.transfer.notes.readers.front_matter import split_front_matter
 from tables.transfer.notes.readers.links import with_links_rewritten
-from tables.transfer.notes.readers.rows import table_records
+from tables.transfer.notes.readers.spreadsheets.delimited import delimited_cells, is_tab_separated
+from tables.transfer.notes.readers.spreadsheets.rows import table_records
+from tables.transfer.notes.readers.spreadsheets.workbooks import is_workbook, workbook_sheets
 from tables.transfer.notes.readers.targets import Targets
 from tables.transfer.notes.readers.text import decoded
-from tables.transfer.notes.readers.workbooks import is_workbook, workbook_sheets
 from tables.transfer.progress import Report, tracked
 
 Item = TypeVar("Item", bound=Record | Skipped)

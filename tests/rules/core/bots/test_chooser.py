@@ -7,7 +7,7 @@ from rules.core.bots.player import BotPlayer
 from rules.engine.forms.fields import Flag, Number, Option, Pick, named
 from rules.engine.forms.offers import Forecast, Offer
 from rules.sets.dialog.checks.influence import Influence
-from rules.testing.bot_properties import hand_over
+from rules.testing.properties.bots import hand_over
 
 SEEDS = range(20)
 

@@ -9,7 +9,7 @@ from rules.engine.forms.offers import Submission
 from rules.engine.refusal import Refusal
 from rules.registry import RULEBOOK
 from rules.sets.dialog.ruleset import DialogScene
-from rules.testing.bot_properties import (
+from rules.testing.properties.bots import (
     any_move,
     compare_with_secrets_changed,
     hand_over,

@@ -4,7 +4,7 @@ import pytest
 
 from rules.core.bots.automatic_moves import next_bot_move
 from rules.core.scenes.scene import live_scenes
-from rules.testing.bot_properties import hand_over
+from rules.testing.properties.bots import hand_over
 from tests.rules.sets.debate.debating import DebateTable
 
 

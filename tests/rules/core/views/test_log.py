@@ -1,4 +1,4 @@
-from rules.core.emblems.fitting import emblem_for
+from rules.core.emblems.matcher import emblem_for
 from rules.core.views.log import Line
 from rules.engine.entries import Speech
 

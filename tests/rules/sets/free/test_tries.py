@@ -2,7 +2,7 @@ import pytest
 
 from rules.api import Refusal
 from rules.core.bots.automatic_moves import next_bot_move, unasked_bot_move
-from rules.testing.bot_properties import hand_over
+from rules.testing.properties.bots import hand_over
 
 
 @pytest.fixture(autouse=True)

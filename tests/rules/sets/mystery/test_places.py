@@ -4,7 +4,7 @@ import pytest
 
 from rules.core.bots.automatic_moves import unasked_bot_move
 from rules.sets.mystery.crime.state import Lead
-from rules.testing.bot_properties import hand_over
+from rules.testing.properties.bots import hand_over
 from tests.rules.sets.mystery.play import Mystery, refused
 from tests.rules.sets.mystery.test_crime_scenes import players_pages
 

@@ -1,6 +1,6 @@
 from rules.core.bots.automatic_moves import unasked_bot_move
 from rules.core.bots.player import BotPlayer
-from rules.testing.bot_properties import hand_over
+from rules.testing.properties.bots import hand_over
 from tests.rules.sets.zones.looking import has
 
 

@@ -4,7 +4,7 @@ import pytest
 
 from rules.core.scenes.waits import Wait
 from rules.core.time.clock import Clock, moment
-from rules.testing.bot_properties import hand_over
+from rules.testing.properties.bots import hand_over
 from tests.rules.sets.zones.looking import has, left, money, prompts, refused
 
 

@@ -18,8 +18,8 @@ from rules.files.adventure_checks import checked_parts
 from rules.files.contents import prepared
 from rules.files.faults import BadFile
 from rules.registry import RULEBOOK
-from rules.testing.plot_secrets import PLOT_SECRETS
 from rules.testing.secrecy import assert_kept
+from rules.testing.secrets.plot import PLOT_SECRETS
 from rules.testing.table import counting_ids
 from tables.live.pages.frames import region_html
 

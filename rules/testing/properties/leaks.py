@@ -1,11 +1,11 @@
 """Secrets are kept from players, and players' ruses from each other."""
 
 from rules.engine.refusal import Refusal
-from rules.testing.core_secrets import CORE_SECRETS
 from rules.testing.game import Game
 from rules.testing.playtest import FindRuse, Playtest
 from rules.testing.ruses import Ruse, assert_unseen, is_disclosed
 from rules.testing.secrecy import assert_kept
+from rules.testing.secrets.core import CORE_SECRETS
 
 TRIES = 3
 

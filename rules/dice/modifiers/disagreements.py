@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from itertools import combinations, pairwise
 
 from rules.dice.errors import DiceError, quoted
-from rules.dice.modifiers import CHOOSING, SCORING, THROWING, Family, Modifier
+from rules.dice.modifiers.kinds import CHOOSING, SCORING, THROWING, Family, Modifier
 
 _TAKES_A_LIMIT_IN_FOUNDRY = ("x", "xo", "rr")
 _LARGEST_BURNING_WHEEL_POOL = 10

@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 from itertools import combinations
 
-from rules.dice.disagreements import check_agreed
 from rules.dice.errors import DiceError, quoted
-from rules.dice.modifiers import CHOOSING, SCORING, THROWING, Family, Modifier, Target
+from rules.dice.modifiers.disagreements import check_agreed
+from rules.dice.modifiers.kinds import CHOOSING, SCORING, THROWING, Family, Modifier, Target
 
 
 def arrange(written: Sequence[Modifier], faces: range, count: int | None) -> list[Modifier]:

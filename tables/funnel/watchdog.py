@@ -10,7 +10,7 @@ import sys
 import threading
 
 
-def run_tethered(command: list[str]) -> int:
+def run_until_input_closes(command: list[str]) -> int:
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is for Parley to act on.
     child = subprocess.Popen(command, stdin=subprocess.DEVNULL)  # noqa: S603 - Parley's own words
     signal.signal(signal.SIGTERM, lambda *_: child.kill())
@@ -25,6 +25,6 @@ def run_tethered(command: list[str]) -> int:
 
 if __name__ == "__main__":
     try:
-        sys.exit(run_tethered(sys.argv[1:]))
+        sys.exit(run_until_input_closes(sys.argv[1:]))
     except OSError as error:
         sys.exit(str(error))

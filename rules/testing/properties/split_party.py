@@ -8,7 +8,7 @@ from rules.core.bots.hold import Bots
 from rules.core.casebook.sightings import SightingCount
 from rules.core.gauges.gauge import Gauge
 from rules.core.scenes.scene import Watching, live_scenes, scene_seen
-from rules.core.scenes.splitting import WatchScene
+from rules.core.scenes.split_party import WatchScene
 from rules.core.time.clock import Clock
 from rules.engine.decide import Outcome, accepted
 from rules.engine.forms.offers import Submission
@@ -22,7 +22,7 @@ from rules.registry import RULEBOOK
 from rules.testing.game import Game
 from rules.testing.pages import Viewpoint, screens_of
 from rules.testing.playtest import Playtest
-from rules.testing.undo_properties import assert_sound
+from rules.testing.properties.undo import assert_sound
 
 TRIES = 30
 MOST_MOVES = 2000

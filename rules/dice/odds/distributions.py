@@ -11,7 +11,7 @@ from math import comb
 
 from rules.dice.errors import DiceError
 from rules.dice.fixed_rolls import FixedRoll, Group
-from rules.dice.modifiers import CHOOSING
+from rules.dice.modifiers.kinds import CHOOSING
 
 MOST_STEPS = 300_000  # for one roll: a few hundredths of a second
 

@@ -3,7 +3,7 @@
 from lark import Token
 
 from rules.dice.errors import DiceError, quoted
-from rules.dice.modifiers import KINDS, Family, Kind, Modifier, Target
+from rules.dice.modifiers.kinds import KINDS, Family, Kind, Modifier, Target
 from rules.dice.notation import Expression
 from rules.dice.pool import FATE_FACES
 

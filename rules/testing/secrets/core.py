@@ -17,13 +17,13 @@ from rules.core.scenes.scene import Scene, live_scenes, scene_with
 from rules.core.time.effects import Effect
 from rules.engine.seats import GMS
 from rules.engine.world import P, StoredWorld, World
-from rules.testing.asked_rolls import ASKED_ROLL_SECRETS
-from rules.testing.board_secrets import a_private_theory
-from rules.testing.confront_secrets import a_prepared_contradiction
-from rules.testing.gauge_secrets import GAUGE_SECRETS
-from rules.testing.page_secrets import someone_whom_one_player_has_met
-from rules.testing.plot_secrets import PLOT_SECRETS
+from rules.testing.properties.asked_rolls import ASKED_ROLL_SECRETS
 from rules.testing.secrecy import MARKER, Run, Twist, one_of, twisted
+from rules.testing.secrets.board import a_private_theory
+from rules.testing.secrets.confront import a_prepared_contradiction
+from rules.testing.secrets.gauges import GAUGE_SECRETS
+from rules.testing.secrets.pages import someone_whom_one_player_has_met
+from rules.testing.secrets.plot import PLOT_SECRETS
 
 
 def gm_notes(world: StoredWorld, random: Random) -> Twist | None:

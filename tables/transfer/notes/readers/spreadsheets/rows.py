@@ -7,8 +7,8 @@ from string import ascii_uppercase
 from rules.engine.text.wording import quoted
 from rules.files.faults import BadFile
 from rules.files.notes.records import Property, Record, Skipped
-from tables.transfer.notes.readers.header_row import Row, header_index
 from tables.transfer.notes.readers.limits import IN_PARTS, MOST_CELLS, MOST_RECORDS
+from tables.transfer.notes.readers.spreadsheets.header_row import Row, header_index
 from tables.transfer.notes.readers.text import normalized, tidy_value
 
 RULE = re.compile(r":?[-=]{3,}:?|```\w*")  # a line across the table, or a code fence around it

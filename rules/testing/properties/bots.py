@@ -10,9 +10,9 @@ from rules.engine.decide import offers
 from rules.engine.forms.offers import Submission
 from rules.engine.world import StoredWorld, World
 from rules.registry import RULEBOOK
-from rules.testing.core_secrets import CORE_SECRETS
 from rules.testing.game import Game
 from rules.testing.playtest import Playtest
+from rules.testing.secrets.core import CORE_SECRETS
 from rules.testing.table import Person, Table, first_scene
 
 BOT_MOVES_IN_A_ROW = 40

@@ -6,8 +6,8 @@ import sys
 import msgspec
 
 from rules.files.faults import BadFile
-from tables.transfer.notes.readers import workbook_process
 from tables.transfer.notes.readers.limits import MEGABYTE, MOST_CELLS, MOST_TEXT_MEGABYTES
+from tables.transfer.notes.readers.spreadsheets import workbook_process
 
 SIGNATURES = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")  # a zip; Office's older container
 TIME_LIMIT = 20  # seconds

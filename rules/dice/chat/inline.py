@@ -7,7 +7,7 @@ from rules.dice.errors import DiceError, quoted
 from rules.dice.keyboards import OTHER_DICE, plain
 from rules.dice.limits import MAX_INLINE_ROLLS, Draw
 from rules.dice.results import FreeRoll
-from rules.dice.rolling import roll_together
+from rules.dice.typed_rolls import roll_together
 
 # Foundry's players write [[/r 2d6]]. A roll can hold [labels] of its own.
 _INLINE = re.compile(r"\[\[(?:(?: *+/r(?:oll)? )?(?P<roll>(?:[^\[\]]|\[[^\[\]]*+\])*+)\]\])?")

@@ -10,7 +10,7 @@ from tables.campaigns.access import gm_seat_or_404
 from tables.campaigns.forms import GiveSeatForm
 from tables.campaigns.handover import give_to_seated, refuse_to_give
 from tables.campaigns.seating import refuse_archived
-from tables.campaigns.views.managing import another_seat
+from tables.campaigns.views.settings_page import another_seat
 
 
 def give_seat(request: HttpRequest, campaign_id: str, seat_id: str) -> HttpResponse:

@@ -7,9 +7,9 @@ from contextlib import suppress
 from itertools import islice
 
 from rules.files.faults import BadFile
-from tables.transfer.notes.readers.header_row import header_index
 from tables.transfer.notes.readers.limits import MEGABYTE, MOST_SPREADSHEET_MEGABYTES
-from tables.transfer.notes.readers.rows import filled_rows
+from tables.transfer.notes.readers.spreadsheets.header_row import header_index
+from tables.transfer.notes.readers.spreadsheets.rows import filled_rows
 
 DELIMITERS = "\t;,|"  # The first wins a tie, and serves for a single column.
 DECLARED = re.compile(r'"?sep=(.)"?[,;\t]*\n', re.IGNORECASE)  # Excel's way to name one

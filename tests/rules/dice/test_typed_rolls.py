@@ -1,10 +1,10 @@
 import msgspec
 import pytest
 
+from rules.dice.chat.inline import inline_rolls
 from rules.dice.errors import DiceError
-from rules.dice.inline import inline_rolls
 from rules.dice.results import FreeRoll
-from rules.dice.rolling import check, roll, roll_repeatedly
+from rules.dice.typed_rolls import check, roll, roll_repeatedly
 
 SHEET = {
     "Deceit": 3,

@@ -1,0 +1,1 @@
+"""What can follow the dice, such as keeping, exploding or counting them."""

@@ -1,0 +1,1 @@
+"""The property tests. Each takes a `Playtest` and a seed."""

@@ -1,0 +1,1 @@
+"""The core's secrets, which the secrecy test twists in every kind of scene."""

@@ -1,30 +1,26 @@
-// A push has only the lines of a region that changed: see tables/live/pages/patches.py.
-// This makes each region whole again, and has htmx morph it in.
+// Makes each region of a push whole again, and has htmx morph it in.
+
+import { patched } from "./patches.js";
 
 const REGION = /(<hx-partial id="([\w-]+)" hx-swap="innerMorph">)(.*?)(?=<\/hx-partial>)/gs;
-const REFERENCE = /^<=(\d+),(\d+)>$/;
 
 const table = document.getElementById("table");
-const linesBy = new WeakMap(); // a connection → each region's lines, as it last sent them
+const regionsBy = new WeakMap(); // a connection → each region's HTML, as it last sent it
 
 function whole(frame, known) {
   return frame.replace(REGION, (_, opening, name, patch) => {
-    const lines = patch.split("\n").flatMap((line) => {
-      const [, start, count] = REFERENCE.exec(line) ?? [];
-      return start ? known.get(name).slice(+start, +start + +count) : line;
-    });
-    known.set(name, lines);
-    return opening + lines.join("\n");
+    known.set(name, patched(known.get(name) ?? "", patch));
+    return opening + known.get(name);
   });
 }
 
 async function show(connection, data) {
-  if (!linesBy.has(connection)) linesBy.set(connection, new Map());
+  if (!regionsBy.has(connection)) regionsBy.set(connection, new Map());
   const answer = data.startsWith("{") ? JSON.parse(data) : undefined;
   const frame = answer ? answer.content : data;
   table.dispatchEvent(new Event("pushing"));
   if (frame) {
-    const text = whole(frame, linesBy.get(connection));
+    const text = whole(frame, regionsBy.get(connection));
     await htmx.swap({ sourceElement: table, target: table, swap: "none", text });
   }
   table.dispatchEvent(new CustomEvent("pushed", { detail: { connection, answer } }));

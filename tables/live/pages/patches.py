@@ -1,7 +1,7 @@
 """A region's new HTML, as the lines that a page lacks and references to those that it has.
 
 A reference is a line such as `<=12,3>`: three of the old lines, from number 12. Users' text is
-escaped, so it cannot be taken for one. static/js/table/pushes.js reads them.
+escaped, so it cannot be taken for one. static/js/table/patches.js reads them.
 """
 
 import re

@@ -14,6 +14,7 @@ SOURCES = "sources.txt"
 
 class Storage(CompressedManifestStaticFilesStorage):
     support_js_module_import_aggregation = True
+    max_post_process_passes = 20  # one for each level of imports
 
 
 def collect_static_files() -> None:

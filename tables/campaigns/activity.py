@@ -48,7 +48,7 @@ def bytes_stored(campaign_id: str) -> int:
 
 @cache
 def _size_query() -> tuple[str, tuple[Any, ...]]:
-    """Cached: each table in play runs it twice a minute, and it is slow to build."""
+    """Cached: each table in play runs it again and again, and it is slow to build."""
     return Campaign.objects.filter(pk="").values_list(stored_size("pk")).query.sql_with_params()
 
 

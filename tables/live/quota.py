@@ -4,6 +4,7 @@ import asyncio
 from contextlib import suppress
 from contextvars import Context
 from functools import partial
+from math import inf
 from time import monotonic
 
 from django.conf import settings
@@ -16,7 +17,9 @@ from rules.engine.world import World
 from tables.campaigns.activity import bytes_stored
 from tables.live.threads import read
 
-MEASURE_EVERY = 30  # seconds, while people play
+# Measuring reads all of a campaign, so one with room to spare is measured seldom.
+SOONEST, LATEST = 30, 600  # seconds from one measuring to the next, while people play
+LARGE_COMMAND = 2**20  # the bytes that each command since then is taken to have added
 
 
 def campaign_full() -> Refusal:
@@ -43,15 +46,19 @@ class Quota:
     def __init__(self, campaign: str) -> None:
         self._campaign = campaign
         self._bytes = 0
-        self._due = 0.0
+        self._commands = 0
+        self._measured_at = -inf
         self._measuring: asyncio.Task[None] | None = None
 
     def check(self, outcome: Outcome, world: World) -> None:
         """A full campaign still takes essential commands, and any that frees room."""
-        if monotonic() > self._due:
-            self._due = monotonic() + MEASURE_EVERY
+        limit = settings.CAMPAIGN_MEGABYTES * 2**20
+        self._commands += 1
+        may_be_full = self._bytes + self._commands * LARGE_COMMAND > limit
+        if monotonic() - self._measured_at > (SOONEST if may_be_full else LATEST):
+            self._commands, self._measured_at = 0, monotonic()
             self._measuring = asyncio.create_task(self._measure(), context=Context())
-        if self._bytes <= settings.CAMPAIGN_MEGABYTES * 2**20:
+        if self._bytes <= limit:
             return
         if not (outcome.essential or _frees_room(outcome, world)):
             raise campaign_full()

@@ -15,10 +15,15 @@ from rules.engine.seats import Audience
 from rules.registry import RULEBOOK
 from tables.live.messages import COMMAND_ID, Answer
 from tables.storage.chance import REAL_CHANCE
+from tables.storage.trimming import RESEND_FOR
 
 SAVED_EARLIER = (
     "Your earlier try did go through, without these latest changes. "
     "Send this too only if you want both."
+)
+OPEN_TOO_LONG = (
+    "This form has been open for too long to tell whether it was saved before. "
+    "If it was not, send it again."
 )
 
 
@@ -41,7 +46,7 @@ class OfferForm(EditorForm):
         self.offer, self.target = offer, editor or offer
         names = {field.name for field in offer.fields}
         super().__init__((f for f in self.target.fields if f.name in names), data, files)
-        self.id = form_id(data) if data else REAL_CHANCE.new_id()
+        self.id = form_id(data) if data else new_form_id()
         self.saved_before = saved_before
         self.meant_for = audience
         self.question: Answer | None = None
@@ -61,6 +66,9 @@ class OfferForm(EditorForm):
             raise forms.ValidationError(OUT_OF_DATE)
         self._typed: dict[str, Value] = dict(self.cleaned_data)
         super().clean()
+        if not self.saved_before and _is_too_old(self.id):
+            self.id, self.tries = new_form_id(), []
+            raise forms.ValidationError(OPEN_TOO_LONG)
 
     def began_from(self, rule: Field) -> Value:
         typed = self._typed[rule.name]
@@ -116,7 +124,7 @@ class OfferForm(EditorForm):
         elif answer.refusal:
             self.add_error(answer.field if answer.field in self.fields else None, answer.refusal)
         elif answer.repeat and self._has_changed_since_a_try():
-            self.id, self.tries = REAL_CHANCE.new_id(), []
+            self.id, self.tries = new_form_id(), []
             self.add_error(None, SAVED_EARLIER)
         return not (self.question or self.errors)
 
@@ -126,6 +134,16 @@ class OfferForm(EditorForm):
             for tried in self._tried
             for name, value in tried.items()
         )
+
+
+def new_form_id() -> str:
+    return f"{REAL_CHANCE.new_id()}-at-{REAL_CHANCE.now()}"
+
+
+def _is_too_old(id: str) -> bool:
+    """The step of an earlier Save may have been trimmed by now."""
+    opened = id.partition("-at-")[2]
+    return opened.isdigit() and int(opened) < REAL_CHANCE.now() - RESEND_FOR
 
 
 def form_id(data: QueryDict) -> str:

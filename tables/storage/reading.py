@@ -157,10 +157,12 @@ def _everything(campaign: str) -> News:
 
 
 def _steps_after(campaign: str, known: Head) -> list[_Taken] | None:
-    """None if the database has no such step any more."""
+    """None if that step was trimmed, or lost in a failover."""
     steps = StepRecord.objects.filter(campaign_id=campaign, version__gte=known.version)
     rows = list(steps.order_by("version").values_list("version", "command", "seat", "touched"))
     if known.version and not (rows and known in (rows[0][:2], (rows[0][0], None))):
+        return None
+    if not known.version and rows and rows[0][0] > 1:
         return None
     return [
         _Taken(Head(version, command), seat is None, TOUCHED.decode(touched))

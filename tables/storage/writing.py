@@ -9,17 +9,16 @@ from rules.codec import encode
 from rules.core.notices.causes import Caused
 from rules.engine.decide import Outcome
 from rules.engine.entries import NOTHING, Entry
-from rules.engine.history.steps import UNDO_DEPTH
 from rules.engine.parts import Frozen
 from rules.engine.seats import Audience
 from rules.engine.text.search import searchable
 from tables.models import EntryRecord, PartRecord, StepRecord, UndoRecord
 from tables.storage.chance import REAL_CHANCE
 from tables.storage.outbox import store_notices
+from tables.storage.trimming import trim
 
 ROWS_AT_ONCE = 100  # within the 999 parameters that any SQLite accepts
 NUMBERED = tuple(f"${number}" for number in range(1, 1000))
-TRIM_EVERY = 50
 EVERYONE, GMS = "*", "gm"
 
 Row = tuple[str | int | None, ...]
@@ -71,14 +70,7 @@ def store(steps: Sequence[NewStep]) -> None:
     for step in steps:
         if step.notices:
             store_notices(step.campaign, step.notices)
-        if step.version % TRIM_EVERY == 0 and step.version > UNDO_DEPTH:
-            _forget_old_undos(step.campaign)
-
-
-def _forget_old_undos(campaign: str) -> None:
-    undos = UndoRecord.objects.filter(campaign_id=campaign)
-    newest_to_go = undos.order_by("-version").values("version")[UNDO_DEPTH : UNDO_DEPTH + 1]
-    undos.filter(version__lte=newest_to_go).delete()
+        trim(step.campaign, step.version)
 
 
 def reader_mark(reader: str) -> str:

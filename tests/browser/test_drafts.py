@@ -1,6 +1,7 @@
 """Words that are not sent yet: they are never lost, and reach nobody they were not meant for."""
 
 import re
+from datetime import UTC, datetime, timedelta
 
 import pytest
 from playwright.sync_api import expect
@@ -122,3 +123,19 @@ def test_a_draft_belongs_to_its_seat_and_signing_out_clears_it(server, people):
     account.wait_for_url("**/sign-in/**")
     bo.wait_for_url(re.compile("/sign-in/|/signed-out/"))
     assert "draft" not in bo.evaluate(KEPT)
+
+
+@pytest.mark.slow
+def test_a_message_that_has_waited_two_weeks_comes_back_unsent(people):
+    people.expect_errors("already in CLOSING or CLOSED state")  # said by the Wire's far end
+    ann = people.player("Ann")
+    wire = Wire(ann)
+    wire.cut()
+    enter(ann, "Still there?")
+    expect(waiting(ann)).to_have_count(1)
+    ann.clock.set_system_time(datetime.now(UTC) + timedelta(days=15))
+    ann.reload()
+    wire.mend()
+    expect(ann.locator("#composer [data-error]")).to_contain_text("over two weeks")
+    expect(composer(ann)).to_have_value("Still there?")
+    expect(log(ann)).not_to_contain_text("Still there?")

@@ -23,7 +23,7 @@ def fill(table, monkeypatch):
     table.gm.change_cast(cast=[*table.scene.cast, *(actor.id for actor in extras)])
     monkeypatch.setattr("rules.core.cast.actors.MOST_ACTORS", len(table.world.filed(Actor)))
     quota = Quota("")
-    quota._bytes = quota._due = math.inf
+    quota._bytes = quota._measured_at = math.inf
 
     def submit(seat, sent):
         quota.check(outcome := decide(table.world, seat, sent, table.chance), table.world)

@@ -23,8 +23,8 @@ export function submissionOf(form, submitter) {
 }
 
 /** The server's last answer to a command, once its sender has answered any questions. */
-export async function answerTo(sent, id) {
-  const answer = await ask({ sent }, id);
+export async function answerTo(sent, id, at) {
+  const answer = await ask({ sent }, id, at);
   if (!answer.question || !(await confirmed(answer.refusal))) return answer;
   // Agreeing to one audience agrees to no other, should it change again meanwhile.
   const agreed = answer.audience ? { meant_for: [answer.audience] } : { confirmed: true };

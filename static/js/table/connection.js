@@ -11,6 +11,8 @@ const PATIENCE = 6000;
 const PATIENCE_ON_WAKING = 2500;
 const HEARTBEAT = 25_000;
 const TICK = 1000;
+const RESEND_FOR = 14 * 24 * 60 * 60_000; // The server remembers a command for twice as long.
+const TOO_OLD = "This waited for over two weeks, so it was not sent again. It may have arrived back then.";
 
 const unanswered = new Map();
 let heardAt = Date.now();
@@ -29,18 +31,23 @@ export function newId() {
 }
 
 /** Resolves with the server's answer. A repeat is harmless, so it survives any reconnect. */
-export function ask(message, id = newId()) {
+export function ask(message, id = newId(), at = Date.now()) {
   const frame = JSON.stringify({ id, ...message });
   return new Promise((resolve) => {
     if (new Blob([frame]).size > MAX_MESSAGE_BYTES) return resolve({ refusal: "That is far too long to send." });
-    unanswered.set(id, { frame, resolve });
+    unanswered.set(id, { frame, resolve, at });
     deliver(id);
   });
 }
 
 function deliver(id) {
   if (!isOpen()) return;
-  transmit(unanswered.get(id).frame);
+  const { frame, resolve, at } = unanswered.get(id);
+  if (Date.now() - at > RESEND_FOR) {
+    unanswered.delete(id);
+    return resolve({ refusal: TOO_OLD });
+  }
+  transmit(frame);
   expectFrame(PATIENCE);
 }
 

@@ -9,11 +9,11 @@ const composer = list.closest("form");
 const WAITING = `${composer.dataset.draft}:waiting:`;
 let queue = Promise.resolve();
 
-function enqueue({ id, sent }) {
+function enqueue({ id, at, sent }) {
   const item = Object.assign(document.createElement("li"), { textContent: sent.values.text, dir: "auto" });
   list.append(item);
   queue = queue.then(async () => {
-    const answer = await answerTo(sent, id);
+    const answer = await answerTo(sent, id, at);
     const [type, detail] = answer.refusal ? ["returned", { sent, answer }] : ["sent", sent];
     composer.dispatchEvent(new CustomEvent(type, { bubbles: true, detail }));
     forgetDraft(WAITING + id);

@@ -114,6 +114,22 @@ async def test_a_full_campaign_takes_nothing_more_until_room_is_made(live, campa
     await live.ann.do("say", text="One more")
 
 
+@pytest.mark.parametrize(
+    ("megabytes", "seconds", "is_measured"), [(50, 31, False), (50, 601, True), (995, 31, True)]
+)
+async def test_storage_is_measured_sooner_as_it_fills(
+    live, monkeypatch, megabytes, seconds, is_measured
+):
+    monkeypatch.setattr("tables.live.quota.bytes_stored", lambda campaign: megabytes * MB)
+    await measure(live.gm)
+    quota = (await live.gm.room())._quota
+    quota._measured_at -= seconds
+    earlier = quota._measuring
+    for _ in range(6):
+        await live.ann.do("say", text="One more")
+    assert (quota._measuring is not earlier) == is_measured
+
+
 def test_the_page_knows_how_large_a_message_may_be(settings):
     script = (settings.BASE_DIR / "static/js/table/connection.js").read_text()
     kilobytes = re.search(r"MAX_MESSAGE_BYTES = (\d+) \* 1024", script)[1]

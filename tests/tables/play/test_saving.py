@@ -13,6 +13,7 @@ from rules.engine.seats import Seat, Viewer
 from rules.registry import RULEBOOK
 from rules.testing.table import first_scene
 from tables.play import saving
+from tables.storage.trimming import RESEND_FOR
 from tests.tables.play.editor import Editor
 
 SAVED = 204
@@ -142,3 +143,13 @@ async def test_an_editor_asks_when_what_it_edits_has_been_shared_meanwhile(live)
 def test_an_editor_has_every_field_of_the_command_that_it_amends(command):
     editor = RULEBOOK.command(command.edited_by)
     assert set(command.__struct_fields__) <= set(editor.__struct_fields__)
+
+
+async def test_a_form_that_may_have_outlived_its_step_asks_before_it_saves(live):
+    editor = await Editor.open(live.ann, "add-note")
+    random, _, opened = editor.fields["x_id"][0].rpartition("-")
+    editor.fields["x_id"] = [f"{random}-{int(opened) - RESEND_FOR - 1}"]
+    assert "open for too long" in (await editor.save({"title": "Clues", "text": "Wax."})).text
+    assert await notes(live) == []
+    assert (await editor.save()).status_code == SAVED
+    assert await notes(live) == [("Clues", "Wax.")]

@@ -7,7 +7,8 @@ from collections.abc import Awaitable, Callable
 from playwright.async_api import async_playwright
 
 from benchmarks.browser.chromium import DESKTOP, QUIET
-from benchmarks.browser.pushes import ACTIONS, PACE, Screen
+from benchmarks.browser.pushes import ACTIONS, PACE, open_table
+from benchmarks.browser.traces import pushes_in, summary, tracing
 from benchmarks.client import Table
 from benchmarks.site import Campaign
 
@@ -34,18 +35,19 @@ async def report(
         async_playwright() as driver,
         await driver.chromium.launch(executable_path=chromium, args=QUIET) as browser,
     ):
-        screen, openings = Screen(), []
-        await screen.open(
-            await browser.new_context(**DESKTOP), site, campaign.id, campaign.cookies[1]
-        )
+        context, openings = await browser.new_context(**DESKTOP), []
+        page = await open_table(context, "board", site, campaign.id, campaign.cookies[1])
         for _ in range(runs):
-            await screen.page.reload(wait_until="networkidle")
-            openings.append(await screen.page.evaluate(OPEN_THE_BOARD))
+            await page.reload(wait_until="networkidle")
+            openings.append(await page.evaluate(OPEN_THE_BOARD))
         await asyncio.sleep(1)
-        table.pace, before = PACE, await screen.totals()
-        for _ in range(ACTIONS):
-            await move(table)
-            table.plays += 1
-        spent = {key: now - before[key] for key, now in (await screen.totals()).items()}
-    opening, push = statistics.median(openings), 1000 * spent["TaskDuration"] / spent["pushes"]
-    print(f"casebook, in a browser: opens in {opening:.0f} ms, {push:.1f} ms a move")
+        table.pace = PACE
+        async with tracing(browser) as events:
+            for _ in range(ACTIONS):
+                await move(table)
+                table.plays += 1
+    median, p95, *_ = summary(list(pushes_in(events, "board")))
+    print(
+        f"casebook, in a browser: opens in {statistics.median(openings):.0f} ms; "
+        f"a move takes a median of {median} ms, p95 {p95}"
+    )

@@ -4,44 +4,37 @@ import asyncio
 from contextlib import AsyncExitStack
 from typing import Any
 
-from playwright.async_api import Browser, BrowserContext
+from playwright.async_api import Browser, BrowserContext, Page
 
 from benchmarks.browser.chromium import DESKTOP, PHONE
+from benchmarks.browser.traces import HEADINGS, MARK_PUSHES, pushes_in, summary, tracing
 from benchmarks.site import Campaign
 from benchmarks.timing import opened, scene_named
 
-ACTIONS = 20
+ACTIONS = 40
 PACE = 0.25  # seconds, so that each push is drawn by itself
 LONG_LOG = 200  # entries, which is the most that a page holds
-COUNT_PUSHES = """
-    window.pushes = 0;
-    addEventListener("pushed", () => (pushes += 1), { capture: true });
-"""
-SHARES = ("TaskDuration", "ScriptDuration", "RecalcStyleDuration", "LayoutDuration")
-ROW = "{:<12}{:<10}{:>8}{:>11}{:>8}{:>8}{:>8}"
+DEVICES: dict[str, dict[str, Any]] = {"GM": DESKTOP, "phone": PHONE}
+ROW = "{:<12}{:<8}{:>8}{:>11}{:>7}{:>9}{:>7}{:>12}"
 
 
-class Screen:
-    async def open(self, context: BrowserContext, site: str, id: str, cookie: str) -> None:
-        name, value = cookie.split("=")
-        await context.add_cookies([{"name": name, "value": value, "url": site}])
-        await context.add_init_script(COUNT_PUSHES)
-        self.page = await context.new_page()
-        self.devtools = await context.new_cdp_session(self.page)
-        await self.devtools.send("Performance.enable", {"timeDomain": "threadTicks"})
-        await self.page.goto(f"{site}t/{id}/", wait_until="networkidle")
+async def open_table(context: BrowserContext, name: str, site: str, id: str, cookie: str) -> Page:
+    """A page whose pushes are marked with this name in a trace."""
+    key, value = cookie.split("=")
+    await context.add_cookies([{"name": key, "value": value, "url": site}])
+    await context.add_init_script(MARK_PUSHES % {"name": name})
+    page = await context.new_page()
+    await page.goto(f"{site}t/{id}/", wait_until="networkidle")
+    await page.keyboard.press("Shift")  # Some styles and scripts wait until someone is there.
+    return page
 
-    async def entries(self) -> int:
-        return int(await self.page.evaluate("document.getElementById('log').childElementCount"))
 
-    async def totals(self) -> dict[str, float]:
-        pushes = await self.page.evaluate("pushes")
-        metrics = (await self.devtools.send("Performance.getMetrics"))["metrics"]
-        return {each["name"]: each["value"] for each in metrics} | {"pushes": pushes}
+async def _entries(page: Page) -> int:
+    return int(await page.evaluate("document.getElementById('log').childElementCount"))
 
 
 async def report(browser: Browser, site: str, campaigns: dict[str, Campaign]) -> None:
-    print(ROW.format("play", "screen", "entries", "ms a push", "script", "style", "layout"))
+    print(ROW.format("play", "screen", "entries", *HEADINGS))
     for scene, campaign in campaigns.items():
         async with AsyncExitStack() as stack:
             await _watch(browser, stack, site, scene, campaign)
@@ -53,11 +46,10 @@ async def _watch(
     """A GM's desktop and a player's phone look on, as second pages of seats that are played."""
     (table,) = await opened(site, [campaign])
     stack.push_async_callback(table.close)
-    devices: dict[str, dict[str, Any]] = {"GM": DESKTOP, "phone": PHONE}
-    screens = {name: Screen() for name in devices}
-    for (name, device), cookie in zip(devices.items(), campaign.cookies, strict=False):
+    pages = {}
+    for (name, device), cookie in zip(DEVICES.items(), campaign.cookies, strict=False):
         context = await stack.enter_async_context(await browser.new_context(**device))
-        await screens[name].open(context, site, campaign.id, cookie)
+        pages[name] = await open_table(context, name, site, campaign.id, cookie)
 
     async def play(actions: int, pace: float) -> None:
         table.pace, enough = pace, len(table.times) + actions
@@ -65,14 +57,11 @@ async def _watch(
             await scene_named(scene).play(table)
             table.plays += 1
 
-    for entries in (0, LONG_LOG):
-        await play(ACTIONS // 2, 0)  # to warm up
-        while await screens["phone"].entries() < entries:
-            await play(ACTIONS, 0)
-        await asyncio.sleep(1)
-        before = {name: await screen.totals() for name, screen in screens.items()}
+    while await _entries(pages["phone"]) < LONG_LOG:
+        await play(ACTIONS, 0)
+    await asyncio.sleep(1)
+    async with tracing(browser) as events:
         await play(ACTIONS, PACE)
-        for name, screen in screens.items():
-            spent = {key: now - before[name][key] for key, now in (await screen.totals()).items()}
-            times = (f"{1000 * spent[share] / spent['pushes']:.1f}" for share in SHARES)
-            print(ROW.format(scene, name, await screen.entries(), *times))
+    for name, page in pages.items():
+        figures = summary(list(pushes_in(events, name)))
+        print(ROW.format(scene, name, await _entries(page), *figures))

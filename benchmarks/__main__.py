@@ -4,13 +4,13 @@ from collections.abc import Sequence
 
 import click
 
-from benchmarks import actions, casebook, crowd, notes, pages, peer, transfers
+from benchmarks import actions, audience, casebook, crowd, notes, pages, peer, transfers
 from benchmarks.browser import running as browser
 from benchmarks.scratch import Seed, scratch_site
 from benchmarks.site import pin, serving
 from benchmarks.timing import SCENES, scene_named
 
-OTHERS = ("age", "pages", "casebook", "crowd", "transfers", "notes")
+OTHERS = ("age", "pages", "casebook", "audience", "crowd", "transfers", "notes")
 IN_BROWSER = ("browser", "join", "pushes")  # The first is both of the others.
 
 
@@ -43,6 +43,8 @@ def bench(
             _new_and_old(data, seed, names, runs, seconds, server)
         if "casebook" in names:
             casebook.report(data, seed, runs, seconds, server)
+        if "audience" in names:
+            audience.report(data, seed, runs * seconds, server)
         if "crowd" in names:
             crowd.report(data, seed, runs * seconds * 2, server)
         for name, report in (("transfers", transfers.report), ("notes", notes.report)):

@@ -1,13 +1,23 @@
 """Actions per second, for each kind of play."""
 
 import asyncio
+import statistics
 from collections.abc import Sequence
 
 from benchmarks.scratch import Seed
 from benchmarks.site import Campaign
 from benchmarks.timing import latency, opened, rate, scene_named, spread
 
-ROW = "{:<22}{:>7}{:>20}{:>11}{:>9}{:>12}"
+ROW = "{:<22}{:>7}{:>20}{:>11}{:>9}{:>14}{:>12}"
+HEADINGS = (
+    "play",
+    "tables",
+    "actions/s (range)",
+    "median ms",
+    "p99 ms",
+    "median bytes",
+    "mean bytes",
+)
 Case = tuple[str, str, list[Campaign]]  # a label, a scene and its tables
 
 
@@ -25,12 +35,14 @@ async def report(site: str, cases: Sequence[Case], runs: int, seconds: float) ->
     for play, tables in players:
         await rate(play, tables, seconds / 4)  # to warm up
         for table in tables:
-            table.times, table.bytes = [], 0
+            table.times, table.frames = [], []
     rates = [[await rate(play, tables, seconds) for play, tables in players] for _ in range(runs)]
-    print(ROW.format("play", "tables", "actions/s (range)", "median ms", "p99 ms", "bytes/seat"))
+    print(ROW.format(*HEADINGS))
     for (label, _, _), (_, tables), each in zip(
         cases, players, zip(*rates, strict=True), strict=True
     ):
-        sent = sum(t.bytes / len(t.seats) for t in tables) / sum(len(t.times) for t in tables)
-        print(ROW.format(label, len(tables), spread(each), *latency(tables), f"{sent:.0f}"))
+        # A seat gets one frame for an action, or none if its page did not change.
+        frames = [size for table in tables for size in table.frames]
+        sent = f"{statistics.median(frames):.0f}", f"{statistics.mean(frames):.0f}"
+        print(ROW.format(label, len(tables), spread(each), *latency(tables), *sent))
         await asyncio.gather(*(table.close() for table in tables))

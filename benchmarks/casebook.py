@@ -1,6 +1,7 @@
 """A crowded casebook board, which all six seats have open: moving a card, and opening it."""
 
 import asyncio
+import statistics
 
 from benchmarks.browser import casebook as in_browser
 from benchmarks.browser.chromium import NO_BROWSER, find_chromium
@@ -50,9 +51,9 @@ async def _measure(site: str, campaign: Campaign, runs: int, seconds: float) -> 
         await table.players[0].do("move-card", card, x=number % 2000, y=table.plays % 1999)
 
     await rate(move, [table], seconds / 4)  # to warm up
-    table.times, table.bytes = [], 0
+    table.times, table.frames = [], []
     rates = [await rate(move, [table], seconds) for _ in range(runs)]
-    sent, (median, _) = table.bytes / len(table.seats) / len(table.times), latency([table])
+    sent, (median, _) = statistics.median(table.frames), latency([table])
     print(f"casebook: {spread(rates)} moves/s, median {median} ms, {sent:.0f} bytes/seat")
     if chromium := find_chromium():
         await in_browser.report(chromium, site, campaign, table, move, runs)

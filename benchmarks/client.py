@@ -1,4 +1,4 @@
-"""Six sockets at one table, which read their offers from the HTML as a browser would."""
+"""The sockets at one table, which read their offers from the HTML as a browser would."""
 
 import asyncio
 import re
@@ -78,15 +78,16 @@ class Seat:
         if self.table.pace:
             await asyncio.sleep(self.table.pace - self.table.times[-1])
 
-    async def open_panel(self, key: str) -> None:
-        await self.socket.send(json.encode({"id": token_hex(8), "panel": {"key": key}}), text=True)
+    async def open_panel(self, key: str, about: str = "") -> None:
+        panel = {"key": key, "query": {"about": about}}
+        await self.socket.send(json.encode({"id": token_hex(8), "panel": panel}), text=True)
         while not (frame := await self.receive()).startswith("{"):
             self.swap(frame)
         self.swap(json.decode(frame).get("content", ""))
 
     async def receive(self) -> str:
         frame = await self.socket.recv(decode=False)
-        self.table.bytes += len(frame)
+        self.table.frames.append(len(frame))
         return frame.decode()
 
     def swap(self, frame: str) -> None:
@@ -103,7 +104,7 @@ class Table:
         self.plays = 0
         self.pace = 0.0  # seconds from one action to the next, if it does not play flat out
         self.times: list[float] = []
-        self.bytes = 0
+        self.frames: list[int] = []  # the size of each that a seat has received
 
     @property
     def gm(self) -> Seat:

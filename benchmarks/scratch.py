@@ -14,7 +14,7 @@ from benchmarks.site import Campaign
 
 
 class Seed(Protocol):
-    def __call__(self, script: str, *, old: bool = False) -> Campaign: ...
+    def __call__(self, script: str, *, old: bool = False, spectators: int = 0) -> Campaign: ...
 
 
 @contextmanager

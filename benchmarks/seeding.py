@@ -8,7 +8,7 @@ from django.test import Client
 
 from benchmarks.ageing import years_of_play
 from benchmarks.site import PLAYERS, Campaign
-from rules.engine.seats import Seat
+from rules.engine.seats import Role, Seat
 from rules.registry import RULEBOOK
 from rules.replay.script import GM, read_script
 from rules.replay.table import MemoryTable
@@ -18,13 +18,16 @@ from tables.storage.writing import NewStep, store
 
 
 @transaction.atomic
-def seed(script: str, *, old: bool = False) -> Campaign:
-    users = [models.User.objects.create_guest() for _ in (GM, *PLAYERS)]
+def seed(script: str, *, old: bool = False, spectators: int = 0) -> Campaign:
+    roles: dict[str, Role] = {GM: "gm"}
+    roles |= dict.fromkeys(PLAYERS, "player")
+    roles |= {f"Spectator {number}": "spectator" for number in range(spectators)}
+    users = [models.User.objects.create_guest() for _ in roles]
     campaign = models.Campaign.objects.create(name="The Bell at Harrow Ford", owner=users[0])
     seats = {}
-    for user, name in zip(users, (GM, *PLAYERS), strict=True):
-        row = campaign.seats.create(user=user, name=name, role="gm" if name == GM else "player")
-        seats[name] = Seat(name, "gm" if name == GM else "player", id=row.id)
+    for user, (name, role) in zip(users, roles.items(), strict=True):
+        row = campaign.seats.create(user=user, name=name, role=role)
+        seats[name] = Seat(name, role, id=row.id)
     table = MemoryTable(RULEBOOK, seats.values(), REAL_CHANCE)
     moves = (move for _, move in read_script(script).moves())
     outcomes = chain(

@@ -29,7 +29,7 @@ SERVERS = {
 @dataclass
 class Campaign:
     id: str
-    cookies: list[str]  # the GM's, then each player's
+    cookies: list[str]  # the GM's, then each player's and spectator's
 
 
 @dataclass

@@ -33,27 +33,28 @@ FRAMES = Allowance(5 * settings.COMMANDS_PER_SECOND, saved_for=5)
 class BoundedSocket(WebSocketProtocol):  # type: ignore[misc]
     """Daphne's own reads and buffers without limit. The odd names are Autobahn's and Twisted's."""
 
-    _unsent: int | None = None  # counted only while the network is not keeping up
+    # Bytes left to Twisted since its buffer was last seen empty. At first it may hold a response.
+    _unsent = 1
 
     def onOpen(self) -> None:  # noqa: N802
         self.unregisterProducer()
-        self.registerProducer(self, streaming=True)
-
-    def pauseProducing(self) -> None:  # noqa: N802
-        self._unsent = self._unsent or 0
-
-    def resumeProducing(self) -> None:  # noqa: N802
-        self._unsent = None
-
-    stopProducing = resumeProducing  # noqa: N815
 
     def sendData(self, data: bytes, *args: Any, **kwargs: Any) -> None:  # noqa: N802
-        if self._unsent is not None:
-            self._unsent += len(data)
-            if self._unsent > settings.MAX_UNSENT_BYTES:
-                self.dropConnection(abort=True)
+        """Twisted would wait for the loop's next turn, and take two more system calls to do so."""
+        loop: Any = reactor
+        if self._unsent and self.transport not in loop.getWriters():
+            self._unsent = 0
+        if not self._unsent and self.transport.connected:
+            sent = self.transport.writeSomeData(data)
+            if sent == len(data):
                 return
-        super().sendData(data, *args, **kwargs)
+            if isinstance(sent, int):  # Otherwise the connection is lost, as Twisted will find.
+                data = data[sent:]
+        if self._unsent > settings.MAX_UNSENT_BYTES:
+            self.dropConnection(abort=True)
+        else:
+            self._unsent += len(data)
+            self.transport.write(data)
 
     def onFrameBegin(self) -> None:  # noqa: N802
         super().onFrameBegin()

@@ -78,16 +78,25 @@ class DebateBoard(api.Frozen):
     positions: tuple[str, ...]  # of each token
     happening: str
 
+    def tokens_at(self, position: str) -> tuple[Token, ...]:
+        placed = zip(self.tokens, self.positions, strict=True)
+        return tuple([token for token, at in placed if at == position])
+
 
 def board(debate: Reading) -> DebateBoard:
     at, tokens = debate.positions.at, _tokens(debate)
     return DebateBoard(
         _score(debate),
-        api.layout(debate.world, debate.id, debate.stage),
+        _stage(debate),
         tokens,
         tuple([at[token.id] for token in tokens]),
         _happening(debate),
     )
+
+
+@summary
+def _stage(debate: Reading) -> api.Layout:
+    return api.layout(debate.world, debate.id, debate.stage)
 
 
 @summary

@@ -22,12 +22,12 @@ def url(name: str, *args: object) -> str:
     return f"{settings.PATH_PREFIX}/{reverse(name, args=args).removeprefix(get_script_prefix())}"
 
 
-def _keeping(results: int) -> Callable[[Any], Callable[..., str]]:
+def _cache(results: int) -> Callable[[Any], Callable[..., str]]:
     """A typed cache, so that a plain string never matches an equal, unescaped `Markup`."""
     return lru_cache(maxsize=results, typed=True)
 
 
-_recall = _keeping(REMEMBERED)(operator.call)
+_recall = _cache(REMEMBERED)(operator.call)
 
 
 def remembered(macro: Callable[..., str], results: int = 0) -> Callable[..., str]:
@@ -35,7 +35,7 @@ def remembered(macro: Callable[..., str], results: int = 0) -> Callable[..., str
 
     One whose results are large and soon stale keeps a few of its own, and crowds out no others.
     """
-    return _keeping(results)(macro) if results else partial(_recall, macro)
+    return _cache(results)(macro) if results else partial(_recall, macro)
 
 
 class FixedGlobals(Environment):

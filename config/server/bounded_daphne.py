@@ -18,7 +18,7 @@ from twisted.internet.defer import Deferred
 from config.middleware.outbox import BOUNDED_SENDS
 from config.server.added_listeners import AddedListeners
 from config.server.unattended import work_unattended
-from tables.accounts.rate_limits import Allowance
+from tables.accounts.rate_limits import RateLimit
 from tables.reach.listeners import LISTENER
 from tables.reach.switch import SWITCH
 
@@ -27,7 +27,7 @@ DRAIN_SECONDS = 8  # Docker kills after ten.
 BACKLOG = 2048  # After a restart every page connects at once, and Twisted would queue only 50.
 MOST_UNREAD_FRAMES = 500
 # Higher than the limit on commands, so a client gets an error message before it is cut off.
-FRAMES = Allowance(5 * settings.COMMANDS_PER_SECOND, saved_for=5)
+FRAMES = RateLimit(5 * settings.COMMANDS_PER_SECOND, saved_for=5)
 
 
 class BoundedSocket(WebSocketProtocol):  # type: ignore[misc]

@@ -12,7 +12,7 @@ from django.conf import settings
 
 from config.server.unattended import work_unattended
 from config.site.access import using_site
-from config.site.maintenance import upkeep
+from config.site.maintenance import site_maintenance
 
 
 async def lifespan(scope: Any, receive: Any, send: Any) -> None:
@@ -37,5 +37,5 @@ async def lifespan(scope: Any, receive: Any, send: Any) -> None:
 
 @contextmanager
 def _serving() -> Iterator[None]:
-    with using_site(settings.DATA_DIR, "serve"), upkeep():
+    with using_site(settings.DATA_DIR, "serve"), site_maintenance():
         yield

@@ -33,13 +33,13 @@ def run_server(host: str, port: int, on_ready: Callable[[], None]) -> None:
     from config.asgi import application
     from config.server.bounded_daphne import TableServer
     from config.server.restart import restarting_for_restores
-    from config.site.maintenance import upkeep
+    from config.site.maintenance import site_maintenance
 
     _prepare_reactor()
     server = TableServer(application, host, port, on_ready)
     # Or every full collection would walk all the code that is loaded, while every table waits.
     gc.freeze()
-    with restarting_for_restores(port), upkeep():
+    with restarting_for_restores(port), site_maintenance():
         server.run()
     if server.abort_start:  # Daphne has said why.
         raise SystemExit(1)

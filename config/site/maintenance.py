@@ -57,11 +57,13 @@ class Backups:
 
 
 @contextmanager
-def upkeep() -> Iterator[None]:
+def site_maintenance() -> Iterator[None]:
     stopping = threading.Event()
-    with nullcontext() if settings.CLUSTERED else _caring_for_sqlite() as backups:
+    with nullcontext() if settings.CLUSTERED else _sqlite_backups() as backups:
         work = (stopping, backups)
-        threading.Thread(target=_keep_up, args=work, name="parley-upkeep", daemon=True).start()
+        threading.Thread(
+            target=_maintain, args=work, name="parley-maintenance", daemon=True
+        ).start()
         try:
             yield
         finally:
@@ -70,7 +72,7 @@ def upkeep() -> Iterator[None]:
 
 
 @contextmanager
-def _caring_for_sqlite() -> Iterator[Backups]:
+def _sqlite_backups() -> Iterator[Backups]:
     sweep(settings.DATA_DIR)
     sweep(settings.BACKUP_DIR)
     address = uri(site_database(), "rw")
@@ -85,7 +87,7 @@ def _caring_for_sqlite() -> Iterator[Backups]:
             backups.after_play()
 
 
-def _keep_up(stopping: threading.Event, backups: Backups | None) -> None:
+def _maintain(stopping: threading.Event, backups: Backups | None) -> None:
     due = monotonic() + FIRST_AFTER
     while True:
         ended = automatic.episode_ended.wait(due - monotonic())

@@ -158,6 +158,10 @@ class Rulebook(CommandBook):
         keys = TableRules.of(world).rule_sets
         return self.sets if keys is None else self.chosen(keys)
 
+    def sheets_in_use(self, world: World) -> dict[str, type[Sheet]]:
+        """By the key of their rule set."""
+        return {rules.key: rules.sheet for rules in self.in_use(world) if rules.sheet}
+
     def chosen(self, keys: Collection[str]) -> tuple[RuleSet, ...]:
         """Those rule sets in that order or, if none is installed, the one for any game."""
         found = (rules for key in dict.fromkeys(keys) for rules in self.sets if rules.key == key)

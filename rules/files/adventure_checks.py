@@ -74,7 +74,7 @@ def _as_written(places: Mapping[str, str], id: str) -> str:
 
 
 def _check_ends(places: Mapping[str, str], world: World, link: Link) -> None:
-    """Only here: in a campaign, a link waits for an end that Undo has taken back."""
+    """Only in an adventure. A campaign keeps a link whose end was undone, in case of Redo."""
     for field, id in (("source", link.source), ("target", link.target)):
         if not isinstance(world.part(id), PLOT_KINDS):
             tags = ", ".join(kind.tag() for kind in PLOT_KINDS)

@@ -27,7 +27,7 @@ def upgrades_for(rulebook: Rulebook, version: int, rule_sets: Formats) -> list[U
 def upgraded_records(
     placed: Sequence[Placed], upgrades: Sequence[Upgrade], new_id: Callable[[], str]
 ) -> list[Placed]:
-    """A record that an upgrade added has no place."""
+    """A record that an upgrade added has no place in the file to report a fault at."""
     places = {id(record): place for place, record in placed}
     records = Records((record for _, record in placed), new_id)
     try:

@@ -1,7 +1,6 @@
 """The pages that the launcher leads to, for someone who has no console to copy a link from."""
 
 from contextlib import suppress
-from http import HTTPStatus
 from pathlib import Path
 
 from django.conf import settings
@@ -12,7 +11,7 @@ from django.urls import reverse
 from django.utils import timezone
 from django.views.decorators.http import require_POST
 
-from tables.accounts.link_views import LinkSpent, spend
+from tables.accounts.link_views import LinkSpent, dead_link, spend
 from tables.accounts.sessions import sign_in_as
 from tables.accounts.views import create_account
 from tables.demo.campaign import NAME, demo_gm, ready_demo
@@ -47,7 +46,7 @@ def welcome(request: HttpRequest, token: str) -> HttpResponse:
             sign_in_as(request, demo_gm())
             request.session[MAY_BECOME_ADMIN] = True
             return redirect("table", demo.id)
-    return render(request, "accounts/dead_link.html", status=HTTPStatus.NOT_FOUND)
+    return dead_link(request)
 
 
 def become_admin(request: HttpRequest) -> HttpResponse:

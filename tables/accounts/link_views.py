@@ -30,6 +30,10 @@ def open_link(request: HttpRequest, token: str) -> HttpResponse:
     if link := Link.objects.find(token):
         with suppress(LinkSpent):
             return PAGES[Purpose(link.purpose)](request, link)
+    return dead_link(request)
+
+
+def dead_link(request: HttpRequest) -> HttpResponse:
     return render(request, "accounts/dead_link.html", status=HTTPStatus.NOT_FOUND)
 
 

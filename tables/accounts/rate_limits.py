@@ -8,7 +8,7 @@ from django.conf import settings
 SWEEP_AT = 10_000
 
 
-class Allowance:
+class RateLimit:
     """A steady rate, of which a few seconds' worth can be saved up and spent at once."""
 
     def __init__(self, per_second: float, saved_for: float) -> None:
@@ -34,15 +34,15 @@ class Allowance:
         self.spend(who, cost=-1)
 
 
-COMMANDS = Allowance(settings.COMMANDS_PER_SECOND, saved_for=10)  # by seat
+COMMANDS = RateLimit(settings.COMMANDS_PER_SECOND, saved_for=10)  # by seat
 # By address, since anyone with an invitation can take many seats.
-HOUSEHOLD_COMMANDS = Allowance(10 * settings.COMMANDS_PER_SECOND, saved_for=10)
-TYPING = Allowance(1, saved_for=5)  # by seat. Each signal goes to every page in the scene.
-REQUESTS = Allowance(settings.REQUESTS_PER_SECOND, saved_for=10)  # by address
-ARRIVALS = Allowance(settings.ARRIVALS_PER_MINUTE / 60, saved_for=120)  # by address
-WRONG_PHRASES = Allowance(1 / 60, saved_for=600)  # by address
+COMMANDS_BY_ADDRESS = RateLimit(10 * settings.COMMANDS_PER_SECOND, saved_for=10)
+TYPING = RateLimit(1, saved_for=5)  # by seat. Each signal goes to every page in the scene.
+REQUESTS = RateLimit(settings.REQUESTS_PER_SECOND, saved_for=10)  # by address
+ARRIVALS = RateLimit(settings.ARRIVALS_PER_MINUTE / 60, saved_for=120)  # by address
+WRONG_PHRASES = RateLimit(1 / 60, saved_for=600)  # by address
 # By session. If the database is locked, each try holds a page up.
-RENEWALS = Allowance(1 / 600, saved_for=600)
-TEST_NOTICES = Allowance(1 / 20, saved_for=100)  # by seat
+RENEWALS = RateLimit(1 / 600, saved_for=600)
+TEST_NOTICES = RateLimit(1 / 20, saved_for=100)  # by seat
 
 TOO_FAST = "That is too much at once, so it did not happen. Wait a few seconds and try again."

@@ -22,6 +22,20 @@ def signed_in_user(request: HttpRequest) -> User:
     return user
 
 
+def signed_in_admin(request: HttpRequest, refusal: str = "") -> User:
+    user = signed_in_user(request)
+    if not user.is_superuser:
+        raise PermissionDenied(refusal)
+    return user
+
+
+def campaign_creator(request: HttpRequest) -> User:
+    user = signed_in_user(request)
+    if not user.may_create_campaigns():
+        raise PermissionDenied("To run campaigns here, ask the site's admin for an invitation.")
+    return user
+
+
 def seat_or_404(request: HttpRequest, campaign_id: str) -> Seat:
     """To someone without a seat, a campaign looks the same as one that does not exist."""
     seats = Seat.objects.select_related("campaign")
@@ -30,6 +44,10 @@ def seat_or_404(request: HttpRequest, campaign_id: str) -> Seat:
 
 def gm_seat_or_404(request: HttpRequest, campaign_id: str) -> Seat:
     seat = seat_or_404(request, campaign_id)
+    require_gm(seat)
+    return seat
+
+
+def require_gm(seat: Seat) -> None:
     if not seat.is_gm:
         raise PermissionDenied("Only a GM of this campaign can do that.")
-    return seat

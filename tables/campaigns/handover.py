@@ -64,7 +64,7 @@ def merge_own_seats(account: User, kept: Seat, other: Seat) -> None:
         kept, other = _as_now(campaign, kept), _as_now(campaign, other)
         _pass_on(campaign, other, kept, with_secrets=True)
         _move(campaign, kept, account)
-    # Only now: an account that is a guest's had no seat between those two steps.
+    # Not earlier: between those two steps, a guest who keeps their seat briefly has none.
     forget_if_empty(kept.user)
     forget_if_empty(other.user)
 

@@ -14,7 +14,7 @@ RESERVED = frozenset({"gm", "the gm", "game master", "gamemaster", "narrator"})
 
 def tidy(name: str) -> str:
     spaced = UNSAFE.sub(" ", name)
-    # Texts repeat names, and their readers are served any picture that they seem to show.
+    # Names are quoted in texts, so one that spelled a picture's key would give access to it.
     if MARK in spaced or MARK in noted(spaced):
         spaced = spaced.replace(":", " ")
     return unicodedata.normalize("NFC", " ".join(spaced.split()))

@@ -44,7 +44,7 @@ class Progress:
 
     @property
     def pause(self) -> float:
-        """Short while someone is likely to be watching, and longer once a step has been left."""
+        """Short while someone is likely to be watching, and longer the longer a step has waited."""
         return min(max(SHORTEST_PAUSE, (time.monotonic() - self.since) / 60), LONGEST_PAUSE)
 
 

@@ -1,4 +1,4 @@
-"""Where the way to an open tunnel stands, and how to tell that from what Tailscale prints."""
+"""The steps towards an open tunnel, and telling the present one from Tailscale's output."""
 
 import re
 import sys

@@ -12,7 +12,7 @@ import threading
 
 def run_until_input_closes(command: list[str]) -> int:
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is for Parley to act on.
-    child = subprocess.Popen(command, stdin=subprocess.DEVNULL)  # noqa: S603 - Parley's own words
+    child = subprocess.Popen(command, stdin=subprocess.DEVNULL)  # noqa: S603 - not from a request
     signal.signal(signal.SIGTERM, lambda *_: child.kill())
 
     def end_with_parley() -> None:

@@ -10,7 +10,7 @@ from django.conf import settings
 from django.db import Error
 
 from rules.codec import encode
-from tables.accounts.rate_limits import COMMANDS, HOUSEHOLD_COMMANDS, TOO_FAST, TYPING
+from tables.accounts.rate_limits import COMMANDS, COMMANDS_BY_ADDRESS, TOO_FAST, TYPING
 from tables.live.messages import Answer, Close, Message, parse
 from tables.live.room import Room
 from tables.live.rooms import open_rooms
@@ -93,7 +93,7 @@ class TableConsumer(AsyncWebsocketConsumer):
         frame = text_data or bytes_data or ""
         if len(frame) > settings.MAX_MESSAGE_BYTES:
             await self.dismiss(Close.RECONNECT)
-        elif COMMANDS.spend(self.ticket.seat) and HOUSEHOLD_COMMANDS.spend(self._address):
+        elif COMMANDS.spend(self.ticket.seat) and COMMANDS_BY_ADDRESS.spend(self._address):
             self._refused_in_a_row = 0
             await self._answer(self.room, parse(frame))
         elif self._refused_in_a_row < MOST_REFUSED_IN_A_ROW:

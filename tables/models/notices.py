@@ -42,7 +42,7 @@ class Recipient(models.Model):
 class OutboxRow(models.Model):
     """One notice for one recipient. It is kept once it is sent, so that it is never sent again."""
 
-    # With a constraint, someone who turned notices off at the wrong moment could fail a move.
+    # No constraint, or deleting a recipient during a move's transaction would fail that move.
     recipient = models.ForeignKey(
         Recipient, models.CASCADE, related_name="outbox", db_constraint=False, db_index=False
     )

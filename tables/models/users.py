@@ -77,7 +77,7 @@ class User(auth.AbstractUser):
 
     @property
     def may_keep_a_phrase(self) -> bool:
-        """The demo's GM is whoever has the latest link, so nobody gets a lasting key to it."""
+        """The demo's GM is whoever has the latest link, so that seat gets no recovery phrase."""
         return self.is_guest and not self.is_demo_gm
 
     def has_a_phrase(self) -> bool:

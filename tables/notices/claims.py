@@ -46,7 +46,7 @@ def put_back(row: OutboxRow, until: datetime | None) -> None:
     if until:
         rows.update(due=until)
     else:
-        rows.delete()  # Its occasion may yet come back, by Redo.
+        rows.delete()  # Deleted, so that it can be sent after a Redo.
     _claimed(row).update(busy_until=timezone.now())
 
 

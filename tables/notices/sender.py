@@ -43,12 +43,7 @@ async def keep_sending() -> None:
             await asyncio.sleep(LOOK_EVERY)
             serving = {id: task for id, task in serving.items() if not task.done()}
             for id in await _recipients_due(serving=tuple(serving)):
-                serving[id] = tasks.create_task(_serve(id))
-
-
-async def send_due() -> None:
-    """One round of `keep_sending`, to its end."""
-    await asyncio.gather(*map(_serve, await _recipients_due(serving=())))
+                serving[id] = tasks.create_task(send_to(id))
 
 
 async def _recipients_due(serving: tuple[int, ...]) -> list[int]:
@@ -59,7 +54,8 @@ async def _recipients_due(serving: tuple[int, ...]) -> list[int]:
         return []
 
 
-async def _serve(recipient: int) -> None:
+async def send_to(recipient: int) -> None:
+    """Sends all that is due for it, in order."""
     try:
         while row := await write(partial(claims.claim, recipient)):
             try:

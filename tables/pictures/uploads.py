@@ -26,7 +26,7 @@ def perform_with_images(
     answer = perform(seat, command_id, sent)
     before, after = _in_texts(sent.was), _in_texts(sent.values)
     if uploads or "image" in sent.was or before != after:
-        # Those that it replaced or, if it was refused, those that came with it.
+        # Perhaps unused now: the image that it replaced or, if it was refused, its uploads.
         done_with = {*uploads, str(sent.was.get("image", ""))}
         if before - after and room_left(seat.campaign_id) < 0:
             done_with |= before - after

@@ -151,7 +151,7 @@ def plain(text: str) -> str:
 
 
 def spoken(text: str) -> str:
-    """For a control's name. Joined to a text that holds a GM's secret, it has become HTML."""
+    """For a control's accessible name. A text that was joined to a GM's note arrives as HTML."""
     return plain_text(text.striptags() if isinstance(text, Markup) else text)
 
 

@@ -10,7 +10,7 @@ from tables.play.log_views import log_of
 
 
 def would_lose_something(guest: User, seat: Seat) -> bool:
-    """As the page loads. Its styles notice a character or a whisper that comes later."""
+    """Checked when the page loads. CSS shows the offer if a character or whisper comes later."""
     return guest.characters.exists() or look(seat, _owns_something) or log_of(seat).has_whispers()
 
 

@@ -67,7 +67,7 @@ class Switch:
             await self._close()
 
     async def choose(self, reach: Reach) -> None:
-        """Apart from the request that asks, whose thread every new connection would inherit."""
+        """In an empty context, or every new connection would inherit this request's thread."""
         await asyncio.shield(asyncio.create_task(self._choose(reach), context=Context()))
 
     async def _choose(self, reach: Reach) -> None:

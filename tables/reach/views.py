@@ -10,7 +10,7 @@ from django.shortcuts import redirect, render
 from django.utils.http import url_has_allowed_host_and_scheme
 from django.views.decorators.http import require_GET, require_POST
 
-from tables.campaigns.access import signed_in_user
+from tables.campaigns.access import signed_in_admin
 from tables.funnel.driver import PROGRESS
 from tables.funnel.steps import Step
 from tables.reach.choice import Reach
@@ -51,13 +51,13 @@ def reach_view(request: HttpRequest) -> ReachView | None:
 
 @require_GET
 def who_can_join(request: HttpRequest, template: str = "reach/page.html") -> HttpResponse:
-    _require_admin(request)
+    signed_in_admin(request, ADMIN_ONLY)
     return render(request, template, {"reach": reach_view(request)})
 
 
 @require_POST
 def choose(request: HttpRequest) -> HttpResponse:
-    _require_admin(request)
+    signed_in_admin(request, ADMIN_ONLY)
     if not is_from_this_computer(request):
         raise PermissionDenied(THERE_ONLY)
     if not SWITCH.port:
@@ -71,8 +71,3 @@ def choose(request: HttpRequest) -> HttpResponse:
     back = request.POST.get("next", "")
     is_ours = back.startswith("/") and url_has_allowed_host_and_scheme(back, allowed_hosts=None)
     return redirect(back if is_ours else "who-can-join")
-
-
-def _require_admin(request: HttpRequest) -> None:
-    if not signed_in_user(request).is_superuser:
-        raise PermissionDenied(ADMIN_ONLY)

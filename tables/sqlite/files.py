@@ -30,7 +30,7 @@ def disk_is_full(folder: Path) -> str:
 
 
 def opens_only_alone(database: Path) -> bool:
-    """Connections share a file of their own, for which a full disk has no room.
+    """Whether a full disk leaves no room for the `-shm` file, which connections share.
 
     One connection can do without it, under `PRAGMA locking_mode=EXCLUSIVE`.
     """

@@ -75,7 +75,7 @@ def _log(campaign: str, faults: BadFile) -> None:
 
 
 def _checked(world: StoredWorld, rules: RuleSet, report: Report) -> Changes:
-    """As any import is. It changes the world that it is given."""
+    """Checks a rule set's parts as an import would. It changes the world that it is given."""
     unchecked, faults, places = world.filed(UncheckedPart, rules.key), Faults(), {}
     changes: Changes = {part.id: None for part in unchecked}
     for place, record in _upgraded(world, rules, unchecked):

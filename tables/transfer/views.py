@@ -4,7 +4,6 @@ from shutil import copyfileobj
 from tempfile import TemporaryFile
 
 from django.conf import settings
-from django.core.exceptions import PermissionDenied
 from django.http import HttpRequest, HttpResponse, HttpResponseBase
 from django.shortcuts import render
 from django.views.decorators.cache import never_cache
@@ -14,7 +13,7 @@ from msgspec.structs import replace
 from rules.core.missing_rule_sets import missing_rule_sets
 from rules.files.faults import BadFile
 from tables.backups.partial_files import partial_file
-from tables.campaigns.access import gm_seat_or_404, signed_in_user
+from tables.campaigns.access import campaign_creator, gm_seat_or_404
 from tables.live.access import look
 from tables.models import Seat, User
 from tables.models.campaigns import CAMPAIGN_NAME_LENGTH
@@ -34,9 +33,7 @@ Page = Callable[..., HttpResponse]
 
 @never_cache
 def new_from_file(request: HttpRequest) -> HttpResponseBase:
-    user = signed_in_user(request)
-    if not user.may_create_campaigns():
-        raise PermissionDenied("To run campaigns here, ask the site's admin for an invitation.")
+    user = campaign_creator(request)
     page = partial(_page, request, "transfer/import.html")
     return _import(request, page, partial(import_as_new, owner=user), user)
 
@@ -77,7 +74,7 @@ def _import(
             if not upload.is_notes:
                 return page(arrival=import_from(path, importer, report))
             answers = sent_answers(request)
-            # Only an import is stopped by a question that the GM has not seen.
+            # A question that the GM has not seen stops an import, but not a preview.
             answers = answers if is_import else replace(answers, shown=None)
             task = partial(import_notes if is_import else preview_notes, upload.read, to, answers)
             return page(notes=notes_from(partial(task, name=name), report))

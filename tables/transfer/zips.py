@@ -15,7 +15,7 @@ OVERFULL = 1.1  # A campaign is found to be full only once it is past its limit.
 DAMAGED = "That file is damaged, or was cut short. Copy or export it again."
 
 
-class _Sipped:
+class _SmallReads:
     """Limits the size of one read, since `ZipFile` loads a zip's whole index at once."""
 
     def __init__(self, file: IO[bytes]) -> None:
@@ -41,7 +41,7 @@ def unzipping() -> Iterator[None]:
 def open_zip(file: IO[bytes]) -> ZipFile:
     """Read its members in pieces smaller than `MOST_INDEX_BYTES`."""
     with unzipping():
-        archive = ZipFile(cast("IO[bytes]", _Sipped(file)))
+        archive = ZipFile(cast("IO[bytes]", _SmallReads(file)))
     members = archive.infolist()
     # Reading stops at a member's declared size, so a false one gains nothing.
     check_unpacked_size(sum(member.file_size for member in members))

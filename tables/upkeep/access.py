@@ -1,11 +1,9 @@
 """Who may do what to the site, and the reason that the page gives when they may not."""
 
 from django.conf import settings
-from django.core.exceptions import PermissionDenied
 from django.db import connection
 from django.http import HttpRequest
 
-from tables.campaigns.access import signed_in_user
 from tables.reach.listeners import is_from_this_computer
 from tables.upkeep.control import server
 
@@ -24,11 +22,6 @@ ON_POSTGRESQL = (
 OTHER_SERVER = (
     "Another program runs this Parley, so whoever hosts it restores backups and stops it there."
 )
-
-
-def require_admin(request: HttpRequest) -> None:
-    if not signed_in_user(request).is_superuser:
-        raise PermissionDenied
 
 
 def why_no_backups() -> str:

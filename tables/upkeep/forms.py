@@ -34,7 +34,7 @@ class PasswordForm(forms.Form):
 
 
 class StopForm(PasswordForm):
-    """For what ends this run of the server, and so must not be done again in the next."""
+    """For a stop or a restore. It is refused if it is sent again after the restart."""
 
     def clean(self) -> dict[str, Any]:
         if self.data.get("run") != server.run:

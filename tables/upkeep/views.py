@@ -17,16 +17,16 @@ from tables.backups.folder import dated
 from tables.backups.partial_files import partial_file
 from tables.backups.restore import stage
 from tables.backups.staged import staged_backup
-from tables.campaigns.access import visitor
+from tables.campaigns.access import signed_in_admin, visitor
 from tables.transfer.background_jobs import Download, as_attachment
-from tables.upkeep.access import require_admin, why_no_backups, why_no_download, why_no_stop
+from tables.upkeep.access import why_no_backups, why_no_download, why_no_stop
 from tables.upkeep.control import server
 from tables.upkeep.forms import PasswordForm, StopForm, UploadForm
 from tables.upkeep.listing import backup_or_404, listed_backups
 
 
 def upkeep(request: HttpRequest) -> HttpResponse:
-    require_admin(request)
+    signed_in_admin(request)
     context = {
         "backups": listed_backups(),
         "folder": settings.BACKUP_DIR,
@@ -41,7 +41,7 @@ def upkeep(request: HttpRequest) -> HttpResponse:
 
 @require_POST
 def back_up_now(request: HttpRequest) -> HttpResponse:
-    require_admin(request)
+    signed_in_admin(request)
     if reason := why_no_backups():
         return _refused(request, reason)
     try:
@@ -53,7 +53,7 @@ def back_up_now(request: HttpRequest) -> HttpResponse:
 
 
 def download(request: HttpRequest, name: str) -> HttpResponseBase:
-    require_admin(request)
+    signed_in_admin(request)
     if reason := why_no_download(request):
         return _refused(request, reason)
     backup, form = backup_or_404(name), PasswordForm(request)
@@ -66,7 +66,7 @@ def download(request: HttpRequest, name: str) -> HttpResponseBase:
 
 def restore(request: HttpRequest, name: str | None = None) -> HttpResponse:
     """With no name, the backup is a file that the admin uploads."""
-    require_admin(request)
+    signed_in_admin(request)
     if reason := why_no_stop(request):
         return _refused(request, reason)
     backup = backup_or_404(name) if name else None
@@ -92,7 +92,7 @@ def _stage_upload(upload: "UploadedFile[bytes]") -> None:
 
 
 def stop(request: HttpRequest) -> HttpResponse:
-    require_admin(request)
+    signed_in_admin(request)
     if reason := why_no_stop(request):
         return _refused(request, reason)
     form = StopForm(request)
@@ -118,7 +118,7 @@ def restored(request: HttpRequest) -> HttpResponse:
     if server.is_stopping:
         page, status = "upkeep/restoring.html", HTTPStatus.ACCEPTED
         return render(request, page, {"server": server}, status=status)
-    if request.method == "HEAD":  # The waiting page is asking whether to come.
+    if request.method == "HEAD":  # The waiting page is polling for the restart.
         return HttpResponse()
     if not server.began_with_restore:
         return redirect("upkeep")

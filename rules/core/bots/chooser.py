@@ -30,7 +30,7 @@ class Chooser:
     ratings: Mapping[str, int]
     npcs: Collection[str]
 
-    def fillings(self, offer: Offer) -> Iterator[dict[str, Value]]:
+    def ways_to_fill_in(self, offer: Offer) -> Iterator[dict[str, Value]]:
         """Ways to fill in a form: the preferred one, each change of one pick, then random ones."""
         first = self.values(offer)
         yield first

@@ -73,8 +73,8 @@ class BotPlayer:
         if advice and self._is_polite(advice.command):
             yield advice
         for offer in (offer for offer in open_ if self._is_polite(offer.command)):
-            fillings = self._chooser.fillings(offer)
-            ways = (Submission(offer.command, offer.about, values) for values in fillings)
+            ways_to_fill_in = self._chooser.ways_to_fill_in(offer)
+            ways = (Submission(offer.command, offer.about, values) for values in ways_to_fill_in)
             yield from sorted(ways, key=lambda sent: -self._appeal(offer, sent))
 
     def _is_polite(self, command: str) -> bool:

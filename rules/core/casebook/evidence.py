@@ -63,7 +63,7 @@ class Evidence(Exhibit, tag="evidence"):
         return replace(self, remarks=remarks)
 
     def passed_on(self, teller: Viewer, audience: Audience, scene: str = "") -> Self:
-        """With a player's account of it. A GM has heard every half's, and passes on none."""
+        """A player passes on their remarks too. A GM does not, having heard those of every half."""
         told = replace(self, known_to=self.known_to | audience)
         for topic in () if teller.is_gm else get_args(Topic):
             told = told.remarked(topic, self.remark(topic, teller.hears), audience, scene)

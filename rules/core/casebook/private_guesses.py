@@ -7,7 +7,7 @@ from rules.engine.play import Play
 
 
 def keep_guesses_private(play: Play) -> None:
-    """Or its author's name would tell the other half of the party who else has found it."""
+    """A public link's author would reveal that the other half of the party has found its ends."""
     for link in () if play.viewer.is_gm else tuple(play.changes.values()):
         if isinstance(link, Link) and link.by and not play.base.part(link.id):
             readers = link.known_to

@@ -68,7 +68,7 @@ class Sightings(Attached, tag="sightings"):
 
 
 class SightingCount(Attached, tag="sighting-count"):
-    """Ranks would not do for the order: their gaps would tell the GM of players' private notes."""
+    """Numbers the sightings. Ranks would not do: gaps in them reveal players' private notes."""
 
     shared_fields = ("so_far",)
 
@@ -79,7 +79,7 @@ class SightingCount(Attached, tag="sighting-count"):
 
 
 def in_order_learned(world: World, viewer: Viewer, parts: Iterable[P]) -> list[P]:
-    """Their own order may tell of someone else's earlier find."""
+    """Not in their stored order, which could reveal that someone else found one earlier."""
 
     def learned(part: P) -> int:
         first = Sightings.of(world, part.id).first_for(viewer)
@@ -123,7 +123,7 @@ def _where_learned(play: Play, part: Part) -> str:
     scenes = sorted(boards, key=lambda scene: scene != seen) or [
         s for s in live if s == seen or not live[1:]
     ]
-    # It may have been told to some who are in none of them.
+    # No scene counts if the subject was also told to a seat outside its audience.
     now, before = _holders(part), _holders(play.base.part(part.id))
     return next((s.id for s in scenes if (before | s.audience(play)).covers(now)), "")
 

@@ -80,7 +80,7 @@ class Actor(Part, tag="actor"):
     def handed_over(self, old_seat: str, new_seat: str) -> Self:
         new = {old_seat: new_seat}
         seat, lender = new.get(self.seat, self.seat), new.get(self.lender, self.lender)
-        # A loan between the two seats is over.
+        # If lender and borrower are now one seat, the loan ends.
         return replace(self, seat=seat, lender="" if lender == seat else lender)
 
     def as_prepared(self) -> Self | None:

@@ -22,14 +22,10 @@ from rules.engine.world import Draft, World
 AS_NPC = "npc"
 
 
-def sheet_kinds(world: World) -> dict[str, type[Sheet]]:
-    """The sheets that this campaign uses, by the key of their rule set."""
-    return {rules.key: rules.sheet for rules in Rulebook.of(world).in_use(world) if rules.sheet}
-
-
 def sheet_values(world: World, actor: Actor) -> dict[str, dict[str, Field]]:
     """The sheets that have been filled in for an actor."""
-    sheets = {key: kind.of(world, actor.id) for key, kind in sheet_kinds(world).items()}
+    kinds = Rulebook.of(world).sheets_in_use(world)
+    sheets = {key: kind.of(world, actor.id) for key, kind in kinds.items()}
     return {key: by_name(world, sheet) for key, sheet in sheets.items() if world.part(sheet.id)}
 
 
@@ -63,7 +59,7 @@ class BringIn(Edit, tag="bring-in", kw_only=True):
     def offer(cls, world: World, viewer: Viewer, about: str) -> Offer:
         if about and not (about == AS_NPC and viewer.is_gm):
             raise Refusal("Only the GM can bring in an NPC.")
-        kinds = sheet_kinds(world)
+        kinds = Rulebook.of(world).sheets_in_use(world)
         # A sheet can ask other things of an NPC than of a player character.
         newcomer = Actor("", 1, pc=not about, id="newcomer")
         arrived = Draft(world, [newcomer])
@@ -94,7 +90,7 @@ class BringIn(Edit, tag="bring-in", kw_only=True):
         set_picture(play, actor.id, self.image)
         set_emblem(play, actor.id, self.emblem)
         for key in self.sheets:
-            blank = sheet_kinds(play)[key].of(play, actor.id)
+            blank = Rulebook.of(play).sheets_in_use(play)[key].of(play, actor.id)
             values = {name: self.values[f"{key}.{name}"] for name in by_name(play, blank)}
             blank.revised(play, values).save(play)
         if actor.pc:

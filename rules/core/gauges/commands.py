@@ -61,6 +61,6 @@ class RevealGauge(Command, tag="reveal-gauge"):
     def apply(self, play: Play) -> None:
         gauge = play.change(play.need(Gauge, self.about), secret=False)
         play.name = f"Reveal {gauge.name}"
-        # Players' recaps have yet to hear of an end that it came to in secret.
+        # If it reached an end while it was secret, this line puts that in players' recaps.
         note = Note(gauge.introduction, occasion="outcome" if gauge.end in gauge.reached else "")
         play.tell(note, gauge.audience(play))

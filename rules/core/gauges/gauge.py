@@ -49,7 +49,7 @@ class Gauge(Part, tag="gauge"):
         return replace(self, value=value, reached=(), start=None)
 
     def reconciled(self, expected: Self, wanted: Self, *, overtaken: bool) -> Self | None:
-        """Each scene's ticks count. But a move that came to an end builds on those before it."""
+        """Takes back one scene's ticks alone. None if the gauge has reached an end meanwhile."""
         if self.value == expected.value and not overtaken:
             return wanted
         value = self.value + wanted.value - expected.value

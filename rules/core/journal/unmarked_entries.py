@@ -35,7 +35,7 @@ RETURN = re.compile(r"Back to (.+)\.")
 
 
 def marked(body: Body) -> Body:
-    """As it would be written today, but without the ids that were not kept."""
+    """A format 1 line with the marks that today's lines have, except ids, which it never held."""
     match body:
         case Note(text=text, housekeeping=False, panel="", occasion="", scene=""):
             if back := RETURN.fullmatch(text):

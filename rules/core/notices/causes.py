@@ -16,7 +16,7 @@ from rules.engine.world import Draft, World
 class Caused(Frozen):
     new: tuple[Notice, ...] = ()
     over: tuple[Notice, ...] = ()  # of turns that have ended, and so must not be sent any more
-    answered: tuple[Notice, ...] = ()  # those that their own seat ended, so it may be called again
+    answered: tuple[Notice, ...] = ()  # turns that their own seat ended. They may be sent again.
 
 
 def caused_by(before: World, outcome: Outcome, sender: str, step: str) -> Caused:

@@ -209,7 +209,7 @@ def close_scene(play: Play, scene: Scene, reason: str) -> None:
         play.remove(*play.filed(kind, scene.id))
     for wait in play.filed(Wait, dormant_in(scene.id)):
         play.change(wait, scene=CAMPAIGN, dormant=False)
-    # Otherwise two halves that end together would count as one scene and the next.
+    # Only the last live scene ages them, so two halves that end together count as one scene.
     if all(id == scene.id for id in Spotlight.of(play).live):
         age_optional_waits(play)
     play.change(scene, status="ended")

@@ -20,7 +20,7 @@ A_PLAYER = "a player character"
 
 
 SceneId = Annotated[str, id_of("scene")]
-# About as many as a scene has actors.
+# The bound for a list that has a few items for each actor in a scene.
 FEW = bounded(items=3 * MOST_IN_SCENE)
 ActorIds = Annotated[tuple[ActorId, ...], bounded(items=MOST_IN_SCENE)]
 

@@ -91,7 +91,7 @@ class SplitParty(SceneMove, tag="split-party"):
         leave_other_scenes(play, new, self.who)
         if self.unaware:
             _keep_apart(play, play.need(Scene, old.id))
-            # Half of a scene that was private already stays so when they rejoin.
+            # If the old scene was private before the split, rejoining must not make it public.
             was_private = old.private and not old.apart
             new = play.change(new, private=True) if was_private else _keep_apart(play, new)
         # Whoever else is in a live scene stays there, even if this one was prepared with them.

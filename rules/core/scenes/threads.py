@@ -58,6 +58,6 @@ def _is_for_the_table(body: Body, *, is_about_play: bool) -> bool:
 
 
 def _reaches_beyond(world: World, scene: Scene, entry: Entry) -> bool:
-    """Such as a clue that is handed to someone in another scene, who must not miss it."""
+    """Whether it is also for a seat outside the scene, such as one that is handed a clue."""
     watching, present = scene.audience(world), gms_and(a.seat for a in scene.actors(world))
     return not all(t.audience == watching or present.covers(t.audience) for t in entry.tellings)

@@ -76,7 +76,7 @@ def _is_scene_ending(body: Body) -> bool:
 def _is_highlight(body: Body, previous: Body) -> bool:
     match body:
         case Speech(actor=actor, seat="") if actor:
-            # Nobody typed it, so it is the reaction that goes with a proof.
+            # A line that no seat typed is kept only as an NPC's reaction to a confrontation.
             return isinstance(previous, Card) and previous.occasion == "clue"
         case Speech():
             return body.manner == "narration"

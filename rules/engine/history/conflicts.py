@@ -17,7 +17,7 @@ from rules.engine.world import Attached, World
 
 
 class Footprint:
-    """What a step changed and leaned on. Shared fields count only in the `contested` parts."""
+    """What a step changed or referred to. Shared fields count only in the `contested` parts."""
 
     def __init__(self, step: Step[Part], contested: Collection[str] = ()) -> None:
         self.values: set[tuple[str, str, object]] = set()
@@ -67,7 +67,7 @@ def check_redo(world: World, step: Step[Part]) -> None:
 
 
 def note_upsets(play: Play, step: Step[Part]) -> None:
-    """Undoing or redoing it takes the ground from under some undone steps, or gives it back."""
+    """Records which undone steps of other threads this Undo or Redo blocks, or unblocks."""
     for other in _later(play, step):
         if is_undone(play, other.mark) and Footprint(step).meets(Footprint(other)):
             history, pair = History.of(play, other.mark.threads[0]), (other.id, step.mark)
@@ -113,7 +113,7 @@ def _in_the_way(world: World, step: Step[Part], *, undoing: bool) -> Mark | None
 
 
 def _played_on_top(world: World, mark: Mark) -> Mark | None:
-    """The latest move of one of its threads, if it is not that itself."""
+    """The latest move in any of the step's threads, if that is later than the step."""
     tops = (History.of(world, thread).last for thread in mark.threads)
     later = (top for top in tops if top and top.number > mark.number)
     return max(later, key=lambda top: top.number, default=None)

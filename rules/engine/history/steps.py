@@ -22,7 +22,7 @@ class RollNote(Frozen):
 
 
 class Amendment(Frozen):
-    """The GM's second thoughts about one throw of one of a step's rolls."""
+    """The GM's override of one throw of one of a step's rolls."""
 
     roll: int
     throw: int

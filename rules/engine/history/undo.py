@@ -45,7 +45,7 @@ def restore_parts(play: Play, mark: Mark, expected: Snapshot, wanted: Snapshot) 
         now, result = play.part(id), None
         if isinstance(now, History):
             continue
-        # With one thread, only an edit can have changed a thing. Bookkeeping has no editor.
+        # With one thread, a later change is an edit, except in attached parts such as the clock.
         if mark.threads != ALONE or isinstance(now, Attached):
             result = reconciled(now, expected[id], part, overtaken=overtaken)
         result = result or restored(now, expected[id], part)

@@ -43,6 +43,11 @@ class Item:
         return SORTS.get(self.becomes.partition(":")[0], NOTE)
 
     @property
+    def scene_kind(self) -> str:
+        """The key of the kind of scene that the GM chose for it, if any."""
+        return self.becomes.partition(":")[2]
+
+    @property
     def called(self) -> str:
         return name_key(self.name)
 

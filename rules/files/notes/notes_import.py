@@ -49,5 +49,5 @@ class NotesImport:
 
 @summary
 def _cached_plan(world: World, notes: NotesImport, seat: Seat) -> Plan:
-    """A room decides again if anyone acted meanwhile, so at a busy table a slow plan never ends."""
+    """A room retries whenever someone has acted, so an uncached plan might never be stored."""
     return notes.planned(world, seat)

@@ -97,14 +97,14 @@ class Planner:
         return [item for item in self._items if item.status != "skipped"]
 
     def _find_things(self) -> None:
-        """What an item made before, or else what the campaign has of its name, or a new thing."""
+        """Gives each item a part: the one that it made before, one of its name, or a new one."""
         play, taken = self._play, set[str]()
         for item in self._live:
             thing = item.origin.thing if item.origin else ""
             if sort_of(play.part(thing)) is item.sort and thing not in taken:
                 item.thing = thing
                 taken.add(thing)
-        # What another note made is that note's, though a row may add to it.
+        # A part that one note made is not matched to another note, though it may be to a row.
         owned = {(origin.thing, bool(origin.row)) for origin in play.filed(Origin)}
         for item in (item for item in self._live if not item.thing):
             alike = self._directory.every(item.sort, item.name)

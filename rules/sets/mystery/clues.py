@@ -27,13 +27,13 @@ def keep_clues_in_step(play: api.Play) -> None:
 
 
 def _is_newly_prepared(play: api.Play, scene: api.Scene) -> bool:
-    """As a crime scene. One that is under way is laid out as it begins."""
+    """Whether it has just become a prepared crime scene. A running one is laid out at its start."""
     was = play.base.find(api.Scene, scene.id)
     return scene.kind == KIND and scene.status == "prepared" and not (was and was.kind == KIND)
 
 
 def _rank_if_just_found(play: api.Play, lead: Lead) -> None:
-    """Its evidence's rank would not do: others may have found that before, somewhere else."""
+    """Orders leads as found here. Their evidence may have been found earlier, in another scene."""
     was = play.base.find(Lead, lead.id)
     is_ranked = not was or was.rank != lead.rank  # by Redo
     if lead.finding(play) and not (is_ranked or lead.finding(play.base)):

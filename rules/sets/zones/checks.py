@@ -49,7 +49,7 @@ class Check(api.Roll, Holdup, kw_only=True):
         rated = f"{roller.name}'s {self.rating} {needed - throw.bonus}"
         parts = f"{needed} or under: {', '.join(filter(None, (rated, row.parts)))}"
         row = replace(row, parts=parts, total=str(throw.faces[0]))
-        # The colour is the party's fortune, whoever rolled.
+        # The card's colour says whether this is good for the party, whoever rolled.
         card = api.Card(
             self.title, verdict, "success" if passed == roller.pc else "failure", (row,)
         )

@@ -77,7 +77,7 @@ def undo_restores_the_world_and_redo_brings_the_move_back(playtest: Playtest, se
 
 
 def with_latest_moves(parts: Mapping[str, Part]) -> dict[str, object]:
-    """Undo restores only that much of a history."""
+    """With each history cut down to its latest move, which is all of it that Undo restores."""
     held = {id: part.last if isinstance(part, History) else part for id, part in parts.items()}
     return {id: value for id, value in held.items() if value}
 

@@ -79,7 +79,7 @@ def _of_a_players_character(
     disclosed: Callable[[P], bool] | None = None,
     **fields: object,
 ) -> Twist | None:
-    """Whoever is given the character learns it too."""
+    """A secret of one actor's, which is disclosed to whoever is given that actor."""
 
     def known(now: P, run: Run) -> object:
         return run.world.need(Actor, actor.id).seat != actor.seat or (disclosed and disclosed(now))

@@ -1,7 +1,7 @@
 from datetime import UTC, datetime, timedelta
 
 from django.contrib import messages
-from django.core.exceptions import PermissionDenied, ValidationError
+from django.core.exceptions import ValidationError
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.utils import timezone
@@ -13,12 +13,12 @@ from rules.core.scenes.backdrops import BACKDROPS
 from rules.files.faults import BadFile
 from tables.accounts.submissions import submitted
 from tables.accounts.two_seats import seats_to_choose_between
-from tables.campaigns.access import signed_in_user
+from tables.campaigns.access import campaign_creator, signed_in_user
 from tables.campaigns.activity import last_activity
 from tables.campaigns.forms import NewCampaignForm
 from tables.campaigns.lifecycle import create_campaign
 from tables.demo.adventure import ADVENTURE
-from tables.models import Admission, Campaign, User
+from tables.models import Admission, Campaign
 from tables.play.awaited_seats import waits_for
 from tables.play.unread import unread_counts
 from tables.reach.views import reach_view
@@ -62,7 +62,7 @@ def _ago(seconds: float) -> str:
 
 
 def new_campaign(request: HttpRequest) -> HttpResponse:
-    user = _would_be_gm(request)
+    user = campaign_creator(request)
     form = NewCampaignForm(submitted(request), initial={"gm_name": user.username})
     if form.is_valid():
         try:
@@ -77,16 +77,9 @@ def start_adventure(request: HttpRequest) -> HttpResponse:
     try:
         with ADVENTURE.open("rb") as file:
             campaign = import_as_new(
-                file, _would_be_gm(request), unwatched, with_trial=False
+                file, campaign_creator(request), unwatched, with_trial=False
             ).campaign
     except BadFile as refusal:
         messages.error(request, str(refusal))
         return redirect("home")
     return redirect("campaign-settings", campaign.id)
-
-
-def _would_be_gm(request: HttpRequest) -> User:
-    user = signed_in_user(request)
-    if not user.may_create_campaigns():
-        raise PermissionDenied("To run campaigns here, ask the site's admin for an invitation.")
-    return user

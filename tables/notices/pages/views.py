@@ -3,13 +3,13 @@ from functools import wraps
 
 from django import forms
 from django.contrib import messages
-from django.core.exceptions import PermissionDenied, ValidationError
+from django.core.exceptions import ValidationError
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.views.decorators.debug import sensitive_post_parameters
 from django.views.decorators.http import require_GET, require_POST, require_safe
 
-from tables.campaigns.access import seat_or_404
+from tables.campaigns.access import require_gm, seat_or_404
 from tables.campaigns.transactions import changing
 from tables.models import DiscordId, PushSubscription, Recipient, Seat
 from tables.notices.discord import Discord
@@ -52,7 +52,7 @@ def notices(request: HttpRequest, campaign_id: str) -> HttpResponse:
 
 
 def button(act: Callable[[HttpRequest, Seat], str]) -> Callable[..., HttpResponse]:
-    """A POST that leads back to the page, which so never draws an address that was sent to it."""
+    """A POST that redirects to the page, so a secret address is never drawn in a bound form."""
 
     @sensitive_post_parameters()
     @require_POST
@@ -95,8 +95,7 @@ def save_device(request: HttpRequest, seat: Seat) -> str:
 
 @button
 def save_channel(request: HttpRequest, seat: Seat) -> str:
-    if not seat.is_gm:
-        raise PermissionDenied("Only a GM of this campaign can do that.")
+    require_gm(seat)
     form = ChannelForm(request.POST)
     webhook = _valid(form)["webhook"]
     with changing(seat.campaign_id):

@@ -33,7 +33,7 @@ def import_campaign(
     refuse_one_too_many(owner)
     unpacked = ExportReader(file, report)
     unpacked.check(with_trial=with_trial)
-    with _unseen(owner) as campaign:
+    with _hidden_until_whole(owner) as campaign:
         with in_bulk():
             for version, outcome in enumerate(_outcomes(unpacked), 1):
                 with making_way():
@@ -45,7 +45,7 @@ def import_campaign(
 
 
 @contextmanager
-def _unseen(owner: User) -> Iterator[Campaign]:
+def _hidden_until_whole(owner: User) -> Iterator[Campaign]:
     """A campaign that is marked deleted until it is whole, so a crash leaves nothing behind."""
     campaign = Campaign.objects.create(owner=owner, name="", deleted=True)
     try:

@@ -88,7 +88,7 @@ def _used(plan: Plan) -> tuple[set[str], set[str]]:
 
 
 def _without(reading: Reading, faults: dict[str, str]) -> Reading:
-    """Each leaves its description."""
+    """Replaces each faulty picture with its description."""
 
     def mended(text: str) -> str:
         return PICTURE.sub(lambda m: m["words"] if m["key"] in faults else m[0], text)

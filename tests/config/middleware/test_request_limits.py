@@ -6,7 +6,7 @@ from django.test.utils import override_script_prefix
 
 from config.middleware.proxies import Forwarded
 from config.middleware.request_limits import Limited
-from tables.accounts.rate_limits import Allowance
+from tables.accounts.rate_limits import RateLimit
 
 PROXY, STRANGER, CLIENT = "127.0.0.1", "203.0.113.9", "198.51.100.7"
 
@@ -71,7 +71,7 @@ async def test_the_largest_upload_allowed_gets_through_but_not_a_flood_of_them(
     settings.MAX_UPLOAD_BYTES = megabytes * 2**20
     monkeypatch.setattr("tables.accounts.rate_limits.monotonic", lambda: 0)
     monkeypatch.setattr(
-        "config.middleware.request_limits.REQUESTS", Allowance(per_second, saved_for=10)
+        "config.middleware.request_limits.REQUESTS", RateLimit(per_second, saved_for=10)
     )
     gate = Limited(site := AsyncMock())
     for size in (settings.MAX_UPLOAD_BYTES, settings.MAX_UPLOAD_BYTES, 0):

@@ -125,22 +125,22 @@ def test_a_backup_from_a_wrong_clock_is_not_taken_for_the_latest(clock):
 def test_a_running_site_backs_itself_up_and_the_admin_sees_it(site_admin, monkeypatch):
     assert "No backup yet" in site_admin.client.get("/upkeep/").text
     monkeypatch.setattr(maintenance, "FIRST_AFTER", 0)
-    with maintenance.upkeep():
+    with maintenance.site_maintenance():
         path = wait_for("daily")
     page = site_admin.client.get("/upkeep/").text
     assert ("Daily" in page, str(path.parent) in page) == (True, True)
 
 
 def test_an_episodes_end_and_a_stop_each_back_up_only_what_has_changed(campaign):
-    with maintenance.upkeep():
+    with maintenance.site_maintenance():
         pass
     assert not backups()
-    with maintenance.upkeep():
+    with maintenance.site_maintenance():
         Campaign.objects.update(name="At the episode's end")
         automatic.episode_ended.set()
         assert campaigns_in(wait_for("after-play")) == ["At the episode's end"]
     assert len(backups()) == 1
-    with maintenance.upkeep():
+    with maintenance.site_maintenance():
         Campaign.objects.update(name="At the stop")
     assert campaigns_in(backups()[-1].path) == ["At the stop"]
 

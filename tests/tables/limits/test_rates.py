@@ -10,7 +10,7 @@ from django.test import Client
 from config.middleware.request_limits import Limited
 from rules.engine.forms.offers import Submission
 from tables.accounts import rate_limits
-from tables.accounts.rate_limits import TOO_FAST, Allowance
+from tables.accounts.rate_limits import TOO_FAST, RateLimit
 from tables.live import access
 from tables.models import StepRecord
 from tests.conftest import seated
@@ -32,7 +32,7 @@ def clock(monkeypatch, settings):
     for rate in RATES:
         setattr(settings, rate, shipped[rate])
     for name, fresh in runpy.run_path(rate_limits.__file__).items():
-        if isinstance(in_use := getattr(rate_limits, name, None), Allowance):
+        if isinstance(in_use := getattr(rate_limits, name, None), RateLimit):
             monkeypatch.setattr(in_use, "__dict__", vars(fresh))
     now = [0]
     monkeypatch.setattr(rate_limits, "monotonic", lambda: now[0])
@@ -40,7 +40,7 @@ def clock(monkeypatch, settings):
 
 
 def test_an_allowance_is_saved_up_to_a_point_and_is_each_ones_own(clock):
-    allowance = Allowance(per_second=4, saved_for=5)
+    allowance = RateLimit(per_second=4, saved_for=5)
     assert sum(allowance.spend("Ann") for _ in range(200)) == 20
     assert allowance.spend("Bo")
     clock[0] = 1
@@ -50,7 +50,7 @@ def test_an_allowance_is_saved_up_to_a_point_and_is_each_ones_own(clock):
 
 
 def test_an_allowance_forgets_those_who_have_gone(clock):
-    allowance = Allowance(per_second=1, saved_for=5)
+    allowance = RateLimit(per_second=1, saved_for=5)
     for clock[0] in range(10 * rate_limits.SWEEP_AT):
         allowance.spend(clock[0])
     assert len(allowance._paid_off) <= rate_limits.SWEEP_AT

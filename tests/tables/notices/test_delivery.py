@@ -5,8 +5,8 @@ from asgiref.sync import sync_to_async
 from django.utils import timezone
 
 from tables.models import Recipient
-from tables.notices.sender import send_due
 from tests.stand_ins import SILENCE, WEBHOOK_TOKEN, StandIns
+from tests.tables.notices.sending import send_due
 from tests.tables.notices.turning_on import ANNS_ID, connect_channel, press, subscribe
 
 BANNER = "Some notices are not getting through"

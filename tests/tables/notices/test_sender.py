@@ -16,9 +16,9 @@ from tables.campaigns.seating import remove_seat
 from tables.models import OutboxRow, Recipient
 from tables.notices import claims, client
 from tables.notices.recipients import turn_on
-from tables.notices.sender import send_due
 from tables.notices.service import Request, Service
 from tables.notices.services import SERVICES
+from tests.tables.notices.sending import send_due
 
 MY_MOVE = "It is your move."
 

@@ -97,7 +97,9 @@ def test_no_secret_reaches_a_player_who_loads_scrolls_searches_and_exports(campa
         pages = [get(person, name) for name in ("table", "log")]
         for name in ("recap", "transcript"):
             pages += [get(person, name, episode), get(person, f"{name}-markdown", episode)]
-        pages += [get(person, "panel", key) for key in ("journal", "care", "dashboard", "cast")]
+        pages += [
+            get(person, "panel", key) for key in ("journal", "lines-and-veils", "dashboard", "cast")
+        ]
         return "".join(page.text for page in pages)
 
     assert "MARKER" in everything(gm)

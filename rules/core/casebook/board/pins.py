@@ -19,7 +19,7 @@ class Pin(Attached, tag="board-pin"):
     """It outlasts an Undo of its card, so that Redo puts the card back."""
 
     spot: Spot | None = None  # while everyone knows the card
-    # Until then. Two halves of a party may each have found it, so it is kept by `_occasion`.
+    # Its spots until everyone knows it: one for each half of the party, keyed by `_occasion`.
     shifts: dict[str, Spot] = {}  # noqa: RUF012 - msgspec copies an empty default
 
 

@@ -54,7 +54,7 @@ def _made_public(world: World, viewer: Viewer, id: str) -> Iterator[Part]:
         shared = SharedFacts.of(world, id)
         yield replace(shared, ids=(*shared.ids, *facts, *notes))
     for link in known_links(world, viewer, id):
-        # One to something unshared waits for that, or it would show when the others find it.
+        # A link to an unshared subject stays private, or it would show when the others find that.
         if not link.known_to.everyone and _is_public(world, link.other_end(id)):
             yield replace(link, known_to=EVERYONE)
 

@@ -5,7 +5,6 @@ from collections.abc import Iterable, Sequence
 from msgspec.structs import replace
 
 from rules.core.cast.actors import PARTY, Actor, actor_options
-from rules.core.cast.sheets import Sheet
 from rules.core.gauges.gauge import gauge_options, gauges_in
 from rules.core.rolls.asked.asked_roll import AskedRoll, Feed
 from rules.core.rolls.asked.method_form import DiceText
@@ -72,7 +71,11 @@ class AskForRoll(Command, tag="ask-for-roll"):
         actors = sorted(present, key=lambda actor: not actor.pc)
         party = tuple(actor.id for actor in actors if actor.pc)
         ratings = (DICE, *_ratings(world, scene, actors))
-        usual = ratings[1] if ratings[1:] and len(_sheets(world)) == 1 else DICE
+        usual = (
+            ratings[1]
+            if ratings[1:] and len(Rulebook.of(world).sheets_in_use(world)) == 1
+            else DICE
+        )
         return cls.offering(
             about,
             Picks("who", "Who", actor_options(actors), () if party[1:] else party, required=True),
@@ -144,7 +147,9 @@ class AskForRoll(Command, tag="ask-for-roll"):
         actor = world.need(Actor, id)
         if rating != DICE.value:
             key, _, name = rating.partition(":")
-            return AskedThrow.of_rating(world, _sheets(world)[key].of(world, id), name)
+            return AskedThrow.of_rating(
+                world, Rulebook.of(world).sheets_in_use(world)[key].of(world, id), name
+            )
         if not dice:
             raise Refusal("Pick a rating, or type the dice.", field)
         method = RollMethod(dice, at_most=self.at_most and self.rating == DICE.value)
@@ -154,13 +159,9 @@ class AskForRoll(Command, tag="ask-for-roll"):
             raise Refusal(str(refusal), field) from refusal
 
 
-def _sheets(world: World) -> dict[str, type[Sheet]]:
-    return {rules.key: rules.sheet for rules in Rulebook.of(world).in_use(world) if rules.sheet}
-
-
 def _ratings(world: World, scene: Scene | None, actors: Sequence[Actor]) -> list[Option]:
     """All that can be rolled. The scene's own sheet comes first, and the others are named."""
-    sheets = _sheets(world)
+    sheets = Rulebook.of(world).sheets_in_use(world)
     options: list[Option] = []
     for key in sorted(sheets, key=lambda key: not scene or key != scene.system):
         held = (sheets[key].of(world, actor.id) for actor in actors)

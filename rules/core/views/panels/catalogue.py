@@ -20,7 +20,7 @@ PANELS = (
     Panel("casebook", "Casebook", board_view, ANYONE),
     Panel("journal", "Journal", journal.journal, ANYONE),
     Panel("handouts", "Handouts", handouts.handouts, ANYONE, shows=(Handout,)),
-    Panel("care", "Lines and veils", journal.care, ANYONE),
+    Panel("lines-and-veils", "Lines and veils", journal.lines_and_veils, ANYONE),
     Panel("glossary", "Glossary", glossary.glossary, ANYONE),
     Panel("plot", "Plot", plot, listed=False, shows=(Conclusion, Evidence, Location, Statement)),
     *lists.LISTS,

@@ -37,10 +37,10 @@ def journal(world: World, viewer: Viewer, query: Query) -> Journal:
     )
 
 
-class Care(Frozen):
+class LinesAndVeils(Frozen):
     is_gm: bool
     limits: tuple[Limit, ...]
 
 
-def care(world: World, viewer: Viewer, query: Query) -> Care:
-    return Care(viewer.is_gm, world.filed(Limit))
+def lines_and_veils(world: World, viewer: Viewer, query: Query) -> LinesAndVeils:
+    return LinesAndVeils(viewer.is_gm, world.filed(Limit))

@@ -42,7 +42,7 @@ _ATTRIBUTES: dict[type[Part], dict[str, str]] = {
 
 
 def blank(world: World, sort: Sort, id: str = "", name: str = "") -> Part:
-    """As yet with nothing in it, and unknown to players."""
+    """An empty part of that sort, which is unknown to players."""
     if sort.part is Scene:
         usual = Rulebook.of(world).in_use(world)[0]
         return Scene("", usual.kinds[0].key, usual.key, id=id)

@@ -61,7 +61,7 @@ def tie_for(
 
 
 def add_linked(items: list[Item], directory: Directory, columns: Columns) -> None:
-    """A link counts only where neither of its ends has a list that says otherwise."""
+    """Adds ties from the links in notes, unless either end lists those ties itself."""
     stated = {(item.thing, field) for item in items for field in item.stated}
     for item in items:
         fields = [field for field in _LINKED.get(item.sort.key, ()) if field not in item.stated]

@@ -42,7 +42,7 @@ class Update:
         self._ties = dict.fromkeys(origin.ties if origin else ())
 
     def field_changes(self, covered: Container[str] | None) -> Iterator[Change]:
-        """A table says nothing of the fields that it has no column for: `covered` has the rest."""
+        """For a row, `covered` has the fields that its table has columns for. Others are kept."""
         item = self._item
         dropped = (
             field
@@ -60,7 +60,7 @@ class Update:
                 yield change
 
     def tie_changes(self, wanted_by_any: Container[NotedTie]) -> Iterator[Change]:
-        """One that the GM has broken in Parley stays broken, and one made there stays too."""
+        """A tie that the GM has removed in Parley stays removed, and one added there stays."""
         own = set(self._item.ties)
         for tie in [tie for tie in self._ties if tie not in own]:
             if tie in wanted_by_any or not ties.holds(self._play.base, tie):

@@ -77,7 +77,7 @@ class Drafter:
             item.remarks.append(" ".join((*faults, KEPT)))
 
     def _take_stated(self, item: Item, each: Property) -> None:
-        """It stays in the text, so nothing need be said if it is no value after all."""
+        """A line such as "Cast: Hob". It stays in the text, so a misfit needs no remark."""
         guess = self._guesser.field(item.sort, each.heading)
         if guess and guess not in (*FROM_PROPERTIES_ONLY, *item.values, *item.stated):
             field = self._columns.field(item.sort, each.heading, each.value)
@@ -139,7 +139,7 @@ class Drafter:
 
     def _settle_scene(self, item: Item) -> None:
         zones, kinds = item.values.get("zones"), Rulebook.of(self._world).kinds
-        if chosen := item.becomes.partition(":")[2]:
+        if chosen := item.scene_kind:
             item.values["kind"] = Wanted(chosen, kinds[chosen].name)
         elif "kind" not in item.values and (
             likely := self._guesser.likely_kind(item.name, has_zones=bool(zones))
@@ -165,7 +165,7 @@ class Drafter:
                 return
 
     def _take_picture(self, item: Item, text: str) -> str:
-        """One that is among the GM's secrets stays there."""
+        """Takes the first public picture out of the text, as the portrait or picture."""
         if "picture" not in item.sort.fields or "picture" in item.values:
             return text
         first = markup.PICTURE.search(markup.public(text))
@@ -232,7 +232,7 @@ class Drafter:
             item.remarks.append(f"It has no room for all its notes, which go on in {where}.")
 
     def _add_inline(self, item: Item, notes: str) -> bool:
-        """These two have no field for notes, so theirs go inside a text, for the GM alone."""
+        """A handout or a statement has no field for notes, so they become an inline GM's note."""
         field, gap = ("description", "\n\n") if item.sort is HANDOUT else ("truth", " ")
         before = item.values[field].written if field in item.values else ""
         lines = notes.split("\n") if item.sort is HANDOUT else [" ".join(notes.split())]

@@ -37,7 +37,7 @@ class Choices:
         return self._earlier[key] if self._earlier.get(key, "") in options else ""
 
     def lasting(self, key: str, options: Container[str]) -> str:
-        """One that holds for later imports too."""
+        """The choice in this preview or an earlier one. It is remembered for later imports."""
         if chosen := self.now(key, options):
             self.remember(key, chosen)
         return chosen or self.earlier(key, options)

@@ -29,5 +29,5 @@ def named_rule_sets(
             stated = (*item.record.properties, *markup.stated(markup.public(item.record.text)))
             names = (each.value for each in stated if columns.field(SCENE, each.heading) == "kind")
             kinds = (kind.key for name in names if (kind := guesser.kind_called(name)))
-            named.add(item.becomes.partition(":")[2] or next(kinds, ""))
+            named.add(item.scene_kind or next(kinds, ""))
     return Rulebook.of(world).owners_of(named)

@@ -71,12 +71,9 @@ class Sorter:
         return items
 
     def _choose(self, item: Item) -> None:
-        choices, options, origin, group = (
-            self._choices,
-            self.options,
-            item.origin,
-            digest(item.group),
-        )
+        """Sets what it becomes and where its text goes. This preview's choices come first."""
+        choices, options = self._choices, self.options
+        origin, group = item.origin, digest(item.group)
         own, shared = becomes_key(item.key), becomes_key(group)
         for_group = choices.lasting(shared, options)
         as_before = origin.becomes if origin and item.guess in ("", origin.guess) else ""

@@ -159,7 +159,7 @@ def _report(debate: Playing, exchange: Exchange, lines: tuple[str, ...]) -> api.
     if exchange.card.kind != "hostile":
         return api.Card(title, lines=lines)
     words, landed = debate.terms.wording, any(bout.landed for bout in exchange.bouts)
-    # The colour is the party's fortune, whoever played.
+    # The card's colour says whether this is good for the party, whoever played.
     welcome = landed != debate.kit(exchange.targets[0]).party
     return api.Card(
         f"{title}, forced" if exchange.forced else title,

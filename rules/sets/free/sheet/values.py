@@ -77,9 +77,8 @@ def redefine(
     """Each value follows its line, by name or by `renamed`. Losing any is a question."""
     old, new = Definition.of(play), api.checked_lines(lines)
     successors = {(line.key, line.sort): line.name for line in new}
-    names = {line.name: successors.get((line.key, line.sort), "") for line in old.lines} | {
-        **renamed
-    }
+    names = {line.name: successors.get((line.key, line.sort), "") for line in old.lines}
+    names.update(renamed)
     _ask_before_losing(play, [line for line in old.lines if not names[line.name]])
     for sheet in play.filed(FreeSheet):
         values = {names[name]: value for name, value in sheet.values.items() if names.get(name)}

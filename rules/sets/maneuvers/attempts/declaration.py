@@ -18,10 +18,10 @@ from rules.sets.maneuvers.encounter.bearing import Bearing
 from rules.sets.maneuvers.encounter.floor import (
     Floor,
     FloorMove,
-    business_of,
     commanded,
     present,
     speaker_in,
+    waits_holding_up,
 )
 from rules.sets.maneuvers.encounter.setting import Setting
 from rules.sets.maneuvers.house import ManeuversHouse
@@ -130,7 +130,7 @@ class MakeManeuver(FloorMove, api.Scarce, tag="maneuver"):
             speakers = [cls.speaker_ready(world, viewer, floor)]
         else:
             own = commanded(world, viewer, scene)
-            speakers = [actor for actor in own if not business_of(world, scene.id, actor.id)]
+            speakers = [actor for actor in own if not waits_holding_up(world, scene.id, actor.id)]
         who = api.who_acts(viewer, speakers)
         me = world.need(api.Actor, who.default)
         others = api.whom_to_address(world, who, present(world, scene))

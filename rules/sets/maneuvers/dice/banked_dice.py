@@ -3,7 +3,7 @@
 from rules import api
 from rules.sets.maneuvers.dice.pools import dice
 from rules.sets.maneuvers.encounter.bearing import Bearing
-from rules.sets.maneuvers.encounter.floor import SocialMove, business_of, played, privy
+from rules.sets.maneuvers.encounter.floor import SocialMove, played, privy, waits_holding_up
 
 
 def check_banked(spent: int, held: int, field: str) -> None:
@@ -40,7 +40,7 @@ class Brace(SocialMove, tag="brace"):
             actor: banked
             for actor in played(world, viewer, cls.scene(world, viewer, about))
             if (banked := Bearing.at(world, about, actor.id).banked)
-            if not business_of(world, about, actor.id)
+            if not waits_holding_up(world, about, actor.id)
         }
         if not held:
             raise api.Refusal("You have no banked dice to spare now.")

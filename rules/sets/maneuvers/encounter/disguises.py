@@ -4,7 +4,7 @@ from rules import api
 from rules.sets.maneuvers.dice.pools import pool_of
 from rules.sets.maneuvers.dice.rolls import PoolRoll
 from rules.sets.maneuvers.encounter.bearing import Bearing
-from rules.sets.maneuvers.encounter.floor import SocialMove, business_of, played, privy
+from rules.sets.maneuvers.encounter.floor import SocialMove, played, privy, waits_holding_up
 from rules.sets.maneuvers.house import ManeuversHouse
 from rules.sets.maneuvers.sheet import ACTING, AWARENESS, DISGUISE
 
@@ -41,7 +41,7 @@ class TakeGuise(SocialMove, tag="take-guise"):
         skill, rolled = (ACTING, bearing.act) if self.guise == ACT else (DISGUISE, bearing.disguise)
         if rolled is not None:
             raise api.Refusal(f"{actor.name} has rolled {skill} in this scene already.", "guise")
-        if business_of(play, self.about, actor.id):
+        if waits_holding_up(play, self.about, actor.id):
             raise api.Refusal(f"{actor.name} is in the middle of something.")
         GuiseRoll.call(
             play,

@@ -111,7 +111,7 @@ def commanded(world: api.World, viewer: api.Viewer, scene: api.Scene) -> list[ap
     return [actor for actor in played(world, viewer, scene) if actor not in gone]
 
 
-def business_of(world: api.World, scene: str, actor: str) -> tuple[api.Wait, ...]:
+def waits_holding_up(world: api.World, scene: str, actor: str) -> tuple[api.Wait, ...]:
     """The open waits that hold this actor up: those that list it first in `involves`."""
     return tuple(wait for wait in world.filed(api.Wait, scene) if wait.involves[:1] == (actor,))
 
@@ -160,6 +160,6 @@ class FloorMove(SocialMove):
         speaker = world.need(api.Actor, floor.speaker)
         if not speaker.obeys(viewer):
             raise api.Refusal(f"{speaker.name} holds the floor.")
-        if business_of(world, floor.owner, speaker.id):
+        if waits_holding_up(world, floor.owner, speaker.id):
             raise api.Refusal(f"{speaker.name}'s last maneuver is not settled yet.")
         return speaker

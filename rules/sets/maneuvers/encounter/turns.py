@@ -10,10 +10,10 @@ from rules.sets.maneuvers.encounter.floor import (
     FloorMove,
     Opening,
     SocialMove,
-    business_of,
     hand_over,
     present,
     speaker_in,
+    waits_holding_up,
     walked_away,
 )
 from rules.sets.maneuvers.house import ManeuversHouse
@@ -111,7 +111,7 @@ class EditFloor(FloorMove, tag="edit-floor"):
         subjects = tuple(id for id in self.subjects if self.speaker and id != self.speaker)
         floor = was
         if (self.speaker, set(subjects)) != (was.speaker, set(was.subjects)):
-            play.remove(*business_of(play, scene.id, was.speaker))
+            play.remove(*waits_holding_up(play, scene.id, was.speaker))
             floor = replace(was, turn=play.new_id(), speaker=self.speaker, subjects=subjects)
         if self.speaker != was.speaker:
             floor = replace(
@@ -124,7 +124,7 @@ class EditFloor(FloorMove, tag="edit-floor"):
             carry = capped(play, scene.id, [Edge(CARRY, self.carry)])
             floor = replace(floor, carry=carry, accumulated=self.carry)
         if self.speaker and set(self.unheld) != set(_unheld(was)):
-            if not was.opening and business_of(play, scene.id, self.speaker):
+            if not was.opening and waits_holding_up(play, scene.id, self.speaker):
                 raise api.Refusal("Let the maneuver that is under way finish first.", "unheld")
             unheld = tuple(id for id in self.unheld if id in subjects)
             floor = replace(floor, opening=Opening(unheld, bool(unheld)), tried=())

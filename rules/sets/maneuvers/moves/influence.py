@@ -41,7 +41,7 @@ class Influence(Maneuver):
         return threats.amends(world, result, secret=self.is_veiled(world, result.attempt))
 
     def aftermath(self, play: api.Play, result: Result) -> None:
-        threats.soothe(play, result)
+        threats.record_amends(play, result)
 
     def defences(self, attempt: Attempt, subject: str) -> tuple[api.Bonus, ...]:
         return (api.Bonus("audacity", attempt.slant), *super().defences(attempt, subject))

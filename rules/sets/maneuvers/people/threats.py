@@ -44,7 +44,7 @@ def amends(world: api.World, result: Result, *, secret: bool) -> tuple[Edge, ...
     )
 
 
-def soothe(play: api.Play, result: Result) -> None:
+def record_amends(play: api.Play, result: Result) -> None:
     """Records amends, so that later scenes do not ask about the threat again."""
     for subject in result.nets:
         tie = Rapport.between(play, result.attempt.speaker, subject)

@@ -10,7 +10,7 @@ from rules.files.faults import BadFile
 
 ENCODINGS = ("utf_8", "utf_16", "cp1252")
 NOT_TEXT = "It is not text in UTF-8, UTF-16 or Windows-1252. Save it as UTF-8."
-# Three zeros may be a thousand.
+# "3.0" and "3,00" are 3, but "3.000" may be three thousand.
 WHOLE_NUMBER = re.compile(r"([-+]?\d+)[.,]00?")
 
 

@@ -27,7 +27,7 @@ def test_nothing_that_a_safety_tool_stores_names_its_user(table, command, choice
 
 def test_lines_and_veils_are_seen_by_all_and_removed_only_on_purpose(table):
     table.ann.add_limit(topic="Drowning", sort="veil")
-    (limit,) = table.spectator.panel("care").limits
+    (limit,) = table.spectator.panel("lines-and-veils").limits
     assert (limit.sort, limit.topic) == ("veil", "Drowning")
     with pytest.raises(Question):
         table.gm.remove_limit()

@@ -34,8 +34,8 @@ FIVE = ["dialog", "maneuvers", "debate", "zones", "mystery"]
 each_game = pytest.mark.parametrize("rules", RULEBOOK.sets, ids=lambda rules: rules.key)
 
 
-# A term of one word may be anyone's. These are the casebook's too, or a Stage in a debate.
-SHARED = {"Hidden truth", "Honest mistake", "The floor"}
+# A term of one word may be anyone's. These are the core's too, or a Stage in a debate.
+SHARED = {"Hidden truth", "Honest mistake", "Sheet", "The floor"}
 
 
 def names_of(rules):
@@ -89,6 +89,8 @@ def test_the_table_speaks_of_no_other_game(rules):
     text = "\n".join(set(shown))
     assert all(kind.name in text for kind in rules.kinds)
     assert not foreign_words(rules, text)
+    tabs = RULEBOOK.tabs(table.world, table.gm.viewer)
+    assert {RULEBOOK.owner_of(tab).key for tab in tabs} <= {rules.key, RULEBOOK.core.key}
     assert "chase" not in text or "chase" in [kind.key for kind in rules.kinds]
 
 

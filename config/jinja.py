@@ -1,15 +1,18 @@
 import operator
-from collections.abc import Callable, MutableMapping
+from collections.abc import Callable, Iterable, MutableMapping
 from functools import lru_cache, partial
+from itertools import chain
 from typing import Any
 
 from django.conf import settings
 from django.templatetags.static import static
 from django.urls import get_script_prefix, reverse
 from jinja2 import ChoiceLoader, Environment, FileSystemLoader, PrefixLoader, StrictUndefined
+from markupsafe import Markup
 
 from rules.registry import PACKAGES, RULEBOOK
 from tables.library.games import rule_sets_played
+from tables.live.pages.frames import for_page
 from tables.play.assets import table_scripts
 from tables.play.markdown import FILTERS
 from tables.play.recaps import plain_words
@@ -38,6 +41,13 @@ def remembered(macro: Callable[..., str], results: int = 0) -> Callable[..., str
     return _cache(results)(macro) if results else partial(_recall, macro)
 
 
+def filled(html: Markup, contents: Callable[[Any], Markup], keys: Iterable[object]) -> Markup:
+    """Puts a macro's result for each key in the next `<slot>` of some remembered HTML."""
+    first, *rest = str(html).split("<slot>")
+    pairs = zip(map(contents, keys), rest, strict=True)
+    return for_page("".join(chain([first], *pairs)))
+
+
 class FixedGlobals(Environment):
     def make_globals(self, d: MutableMapping[str, Any] | None) -> dict[str, Any]:
         """A copy, since every render and import walks Jinja's own `ChainMap` key by key."""
@@ -54,5 +64,5 @@ def environment(**options: Any) -> Environment:
     jinja.globals.update(rulebook=RULEBOOK)
     jinja.globals.update(rule_sets_played=rule_sets_played)
     jinja.globals.update(table_scripts=table_scripts, panel_template=RULEBOOK.panel_template)
-    jinja.filters.update(FILTERS, plain_words=plain_words)
+    jinja.filters.update(FILTERS, filled=filled, plain_words=plain_words)
     return jinja

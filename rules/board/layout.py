@@ -32,6 +32,10 @@ class Layout(Frozen):
     spots: tuple[Spot, ...]
     connections: tuple[tuple[str, str], ...] = ()
 
+    @property
+    def ids(self) -> list[str]:
+        return [spot.id for spot in self.spots]
+
 
 def layout(world: World, scene: str, board: Board) -> Layout:
     """Connected places."""

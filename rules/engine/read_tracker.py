@@ -18,7 +18,7 @@ class CachedSummary(Frozen):
 
     def holds_despite(self, changes: Changes) -> bool:
         """Whether it is still valid after these changes. One that read a shelf may not be."""
-        return all(isinstance(read, str) and read not in changes for read in self.reads)
+        return self.reads.isdisjoint(changes) and tuple not in map(type, self.reads)
 
 
 class ReadTracker:

@@ -15,4 +15,4 @@ async def show_notice_faults(room: Room, seat: str | None) -> None:
         for socket in tuple(room.connections.sockets):
             if socket.ticket.seat in failing:
                 html = notice_fault_html(room.campaign) if failing[socket.ticket.seat] else ""
-                await socket.push("".join(fragment("notice-fault", "innerMorph", html)))
+                await socket.push(fragment("notice-fault", "innerMorph", html))

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterable, Mapping
 from functools import cache
-from itertools import chain
 from typing import Any, cast
 
 from django.template import engines
@@ -38,9 +37,14 @@ def _kind_template(kind: str, region: str) -> Template:
     return _jinja().select_template([*own, f"table/regions/{region}.html"])
 
 
+@cache
+def _template(name: str) -> Template:
+    return _jinja().get_template(name)
+
+
 def _render(view: object, template: str) -> str:
     """There is no request here, so nothing rendered can depend on more than its view."""
-    return _jinja().get_template(template).render(view=view)
+    return _template(template).render(view=view)
 
 
 def region_html(name: str, view: Any) -> str:
@@ -50,7 +54,7 @@ def region_html(name: str, view: Any) -> str:
 
 
 def panel_html(shown: OpenPanel, campaign: str) -> str:
-    template, address = _jinja().get_template("table/panel.html"), shown.address
+    template, address = _template("table/panel.html"), shown.address
     own = {"view": shown.view, "query": address.query, "campaign_id": campaign}
     return template.render(own, shown=shown, address=encode(address))
 
@@ -68,7 +72,7 @@ def forecast_html(forecast: Forecast | None) -> str:
 
 
 def notice_fault_html(campaign: str) -> str:
-    return _jinja().get_template("table/notice_fault.html").render(campaign_id=campaign)
+    return _template("table/notice_fault.html").render(campaign_id=campaign)
 
 
 def for_page(html: str) -> Markup:
@@ -76,10 +80,9 @@ def for_page(html: str) -> Markup:
     return Markup(html)  # noqa: S704 - autoescaped
 
 
-def fragment(id: str, swap: str, *html: str) -> tuple[str, ...]:
-    """In pieces, so that the HTML is copied only once, when its frame is joined."""
-    return (f'<hx-partial id="{id}" hx-swap="{swap}">', *html, "</hx-partial>")
+def fragment(id: str, swap: str, html: str) -> str:
+    return f'<hx-partial id="{id}" hx-swap="{swap}">{html}</hx-partial>'
 
 
 def whole_page(regions: Mapping[str, Markup]) -> str:
-    return "".join(chain(*(fragment(id, "innerMorph", html) for id, html in regions.items())))
+    return "".join(fragment(id, "innerMorph", html) for id, html in regions.items())

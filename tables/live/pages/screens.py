@@ -4,7 +4,6 @@ import logging
 from collections import defaultdict
 from collections.abc import Collection, Iterable, Iterator, Sequence
 from dataclasses import dataclass
-from functools import lru_cache
 
 from markupsafe import Markup
 
@@ -56,9 +55,13 @@ class Drawn:
 
     def also_serves(self, viewpoint: Viewpoint, region: str) -> bool:
         own, theirs = self.viewpoints[0], viewpoint.seat
-        alike = own.seat.role == theirs.role and own.in_person == viewpoint.in_person
-        same_panel = region != PANEL or own.panel == viewpoint.panel
-        return self.is_shareable and alike and same_panel and theirs.id not in self.asked
+        return (
+            self.is_shareable
+            and own.seat.role == theirs.role
+            and theirs.id not in self.asked
+            and own.in_person == viewpoint.in_person
+            and (region != PANEL or own.panel == viewpoint.panel)
+        )
 
 
 class Screens:
@@ -102,21 +105,23 @@ class Screens:
     ) -> dict[Viewpoint, str]:
         """One frame for each viewpoint whose page has changed."""
         frames: defaultdict[Viewpoint, list[str]] = defaultdict(list)
-        for name in self._regions:
-            self._redraw(name, stale, frames)
+        for name, drawings in self._regions.items():
+            for drawn in drawings:
+                if not stale.isdisjoint(drawn.reads):
+                    self._redraw(name, stale, frames)
+                    break
         for entry in revised:
             for viewpoint, html in self._lines(entry):
-                frames[viewpoint] += fragment(
-                    f"e-{entry.id}", "outerMorph" if html else "delete", html
-                )
-        added: defaultdict[Viewpoint, list[str]] = defaultdict(list)
+                swap = "outerMorph" if html else "delete"
+                frames[viewpoint].append(fragment(f"e-{entry.id}", swap, html))
+        added: defaultdict[Viewpoint, str] = defaultdict(str)
         for entry in written:
             for viewpoint, html in self._lines(entry):
-                if html:
-                    added[viewpoint].append(html)
-        for viewpoint, lines in added.items():
-            frames[viewpoint] += fragment("log", "beforeend", *lines)
-        return {viewpoint: _joined(*frame) for viewpoint, frame in frames.items()}
+                added[viewpoint] += html
+        for viewpoint, html in added.items():
+            if html:
+                frames[viewpoint].append(fragment("log", "beforeend", html))
+        return {viewpoint: "".join(frame) for viewpoint, frame in frames.items()}
 
     def _redraw(self, name: str, stale: set[Read], frames: dict[Viewpoint, list[str]]) -> None:
         kept: list[Drawn] = []
@@ -125,17 +130,23 @@ class Screens:
             doubts = stale & drawn.reads
             (outdated if doubts and not self._world.reads_the_same(doubts) else kept).append(drawn)
         self._regions[name] = kept
-        patches: dict[tuple[Digests, Digests], str] = {}
+        # By identity, which is quicker: equal views share their lines.
+        changes: dict[tuple[int, int], str] = {}
         for old in outdated:
             for viewpoint in old.viewpoints:
                 new = self._draw(name, viewpoint, old)
-                if new.lines != old.lines:
-                    change = (old.lines, new.lines)
-                    if change not in patches:
-                        patches[change] = patch(*change, self._html_of(name, new))
-                    frames[viewpoint] += fragment(name, "innerMorph", patches[change])
+                pair = (id(old.lines), id(new.lines))
+                if pair not in changes:
+                    changes[pair] = self._change(name, old, new)
+                if changes[pair]:
+                    frames[viewpoint].append(changes[pair])
         for drawn in kept:
             drawn.html = None
+
+    def _change(self, name: str, old: Drawn, new: Drawn) -> str:
+        if new.lines == old.lines:
+            return ""
+        return fragment(name, "innerMorph", patch(old.lines, new.lines, self._html_of(name, new)))
 
     def _draw(self, name: str, viewpoint: Viewpoint, old: Drawn | None = None) -> Drawn:
         """Builds no view, and renders no HTML, that another seat's page has already."""
@@ -196,9 +207,3 @@ class Screens:
                     seen = line(entry, viewer)
                     rendered[id(telling)] = line_html(seen) if seen else ""
                 yield viewpoint, rendered[id(telling)]
-
-
-@lru_cache(maxsize=1)
-def _joined(*pieces: str) -> str:
-    """Seats that get the same frame get one string, which is then encoded only once."""
-    return "".join(pieces)

@@ -7,8 +7,8 @@ import click
 from django.conf import settings
 
 from config.cli import transfers
-from config.cli.destinations import destination
 from config.cli.launch import launch
+from config.cli.paths import EXISTING_FILE, destination
 from config.cli.replay import replay
 from config.cli.serve import serve
 from config.site import data_directory, locks
@@ -39,7 +39,7 @@ def backup(file: str, data: Path) -> None:
 
 
 @parley.command()
-@click.argument("file", type=click.Path(exists=True, dir_okay=False, path_type=Path))
+@click.argument("file", type=EXISTING_FILE)
 @data_option
 def restore(file: Path, data: Path) -> None:
     """Put the backup FILE in the site's place. What was there is kept. People can be playing."""

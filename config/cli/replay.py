@@ -5,6 +5,7 @@ from textwrap import indent
 
 import click
 
+from config.cli.paths import EXISTING_FILE
 from rules.core.views.log import Line
 from rules.registry import RULEBOOK
 from rules.replay.script import GM, ScriptError, read_script, seat_named
@@ -12,7 +13,7 @@ from rules.replay.script import replay as play_script
 
 
 @click.command()
-@click.argument("file", type=click.Path(exists=True, dir_okay=False, path_type=Path))
+@click.argument("file", type=EXISTING_FILE)
 @click.option("--as", "seat", default=GM, metavar="SEAT", help="Whose log to print. [default: GM]")
 def replay(file: Path, seat: str) -> None:
     """Play a TOML script of cast, dice and commands, and print the log."""

@@ -15,8 +15,8 @@ from django.core.exceptions import ValidationError
 from django.db import DEFAULT_DB_ALIAS
 from django.db.models import Q
 
-from config.cli.destinations import destination
 from config.cli.links import reset_link
+from config.cli.paths import destination
 from rules.engine.text.wording import listed
 from rules.files.faults import BadFile
 from rules.files.notes.plan import Answers

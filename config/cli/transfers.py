@@ -4,9 +4,8 @@ from pathlib import Path
 
 import click
 
+from config.cli.paths import EXISTING_FILE
 from config.site.access import data_option, site_in
-
-EXISTING_FILE = click.Path(exists=True, dir_okay=False, path_type=Path)
 
 owner_option = click.option(
     "--owner", metavar="USERNAME", default="", help="The account that becomes its GM."

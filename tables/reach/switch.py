@@ -44,7 +44,7 @@ class Switch:
         self.network_origin = ""  # while that listener is open
         self.trouble = ""  # why it is not, though it was chosen
         self._turn = asyncio.Lock()
-        self._keeping: asyncio.Task[None] | None = None
+        self._watcher: asyncio.Task[None] | None = None
 
     @property
     def shared_origin(self) -> str:
@@ -89,19 +89,19 @@ class Switch:
         self.choice = choice
         if choice.reach is Reach.NETWORK:
             await self._follow(await asyncio.to_thread(current_network))
-            self._keeping = asyncio.create_task(self._watch_network())
+            self._watcher = asyncio.create_task(self._watch_network())
         elif choice.reach is Reach.INTERNET:
             TUNNEL.port = self._listeners.open(Listener.TUNNEL, "127.0.0.1", 0)
-            self._keeping = asyncio.create_task(keep_open(TUNNEL.port))
+            self._watcher = asyncio.create_task(keep_open(TUNNEL.port))
 
     async def _close(self) -> None:
         TUNNEL.closed()  # Nobody is answered while the tunnel takes its time to close.
-        if keeping := self._keeping:
-            self._keeping = None
-            keeping.cancel()
+        if watcher := self._watcher:
+            self._watcher = None
+            watcher.cancel()
             try:
                 with suppress(asyncio.CancelledError):
-                    await keeping
+                    await watcher
             except Exception:  # The listeners close whatever went wrong.
                 logger.exception("Letting others in had failed")
         TUNNEL.closed()

@@ -1,6 +1,6 @@
 import asyncio
 import gc
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
 import click
 
@@ -10,7 +10,7 @@ from benchmarks.scratch import Seed, scratch_site
 from benchmarks.site import pin, serving
 from benchmarks.timing import SCENES, scene_named
 
-OTHERS = ("age", "pages", "casebook", "audience", "crowd", "transfers", "notes")
+OTHERS = ("age", "episodes", "pages", "casebook", "audience", "crowd", "transfers", "notes")
 IN_BROWSER = ("browser", "join", "pushes")  # The first is both of the others.
 
 
@@ -21,6 +21,8 @@ IN_BROWSER = ("browser", "join", "pushes")  # The first is both of the others.
 @click.option("--seconds", default=2.0, show_default=True, help="The length of each run.")
 @click.option("--server", type=click.Choice(["daphne", "uvicorn"]), default="daphne")
 @click.option("--peer-bytes", default=0, help="Pad the peer's state to this size.")
+@click.option("--minutes", default=0.5, show_default=True, help="How long the crowd plays.")
+@click.option("--pace", default=2.0, show_default=True, help="Seconds between its tables' actions.")
 def bench(
     names: Sequence[str],
     sizes: Sequence[int],
@@ -28,6 +30,8 @@ def bench(
     seconds: float,
     server: str,
     peer_bytes: int,
+    minutes: float,
+    pace: float,
 ) -> None:
     """Times the named benchmarks, or all but the peer and the browser. See docs/speed.md."""
     names = names or (*SCENES, *OTHERS)
@@ -35,8 +39,7 @@ def bench(
     gc.set_threshold(10_000, 5, 10**6)  # A pause of the load's own would count against the server.
     with scratch_site() as (data, seed):
         scenes = [name for name in names if name in SCENES]
-        if scenes and "pushes" not in names:
-            cases = actions.cases(seed, scenes, sizes)
+        for cases in _cases_of_play(seed, names, scenes, sizes):
             with serving(data, server) as site:
                 asyncio.run(actions.report(site.url, cases, runs, seconds))
         if "age" in names or "pages" in names:
@@ -46,7 +49,7 @@ def bench(
         if "audience" in names:
             audience.report(data, seed, runs * seconds, server)
         if "crowd" in names:
-            crowd.report(data, seed, runs * seconds * 2, server)
+            crowd.report(data, seed, minutes * 60, pace, server)
         for name, report in (("transfers", transfers.report), ("notes", notes.report)):
             if name in names:
                 report(data, seed, runs, server)
@@ -57,6 +60,15 @@ def bench(
             browser.report(
                 data, seed, (scenes or SCENES) if asked - {"join"} else (), joins, server
             )
+
+
+def _cases_of_play(
+    seed: Seed, names: Sequence[str], scenes: Sequence[str], sizes: Sequence[int]
+) -> Iterator[list[actions.Case]]:
+    if scenes and "pushes" not in names:
+        yield actions.cases(seed, scenes, sizes)
+    if "episodes" in names:
+        yield actions.new_and_played(seed, SCENES)
 
 
 def _new_and_old(

@@ -4,11 +4,12 @@ import asyncio
 import statistics
 from collections.abc import Sequence
 
+from benchmarks.ageing import EPISODES
 from benchmarks.scratch import Seed
 from benchmarks.site import Campaign
 from benchmarks.timing import latency, opened, rate, scene_named, spread
 
-ROW = "{:<22}{:>7}{:>20}{:>11}{:>9}{:>14}{:>12}"
+ROW = "{:<24}{:>7}{:>20}{:>11}{:>9}{:>14}{:>12}"
 HEADINGS = (
     "play",
     "tables",
@@ -26,6 +27,14 @@ def cases(seed: Seed, names: Sequence[str], sizes: Sequence[int]) -> list[Case]:
         (name, name, [seed(scene_named(name).SCRIPT) for _ in range(size)])
         for name in names
         for size in sizes
+    ]
+
+
+def new_and_played(seed: Seed, names: Sequence[str]) -> list[Case]:
+    return [
+        (f"{name}, episode {number}", name, [seed(scene_named(name).SCRIPT, played=number > 1)])
+        for name in names
+        for number in (1, EPISODES + 1)
     ]
 
 

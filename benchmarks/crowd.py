@@ -4,6 +4,7 @@ import asyncio
 import random
 import re
 import time
+from array import array
 from collections.abc import Sequence
 from pathlib import Path
 
@@ -11,46 +12,64 @@ from websockets.asyncio.client import ClientConnection
 
 from benchmarks.client import Table, socket_for
 from benchmarks.scratch import Seed
-from benchmarks.site import Campaign, serving
-from benchmarks.timing import SCENES, latency, opened, scene_named
+from benchmarks.site import Campaign, Site, serving
+from benchmarks.timing import SCENES, opened, percentiles, scene_named
 
 TABLES = 200
-PACE = 2  # seconds between one table's actions
+ROW = "{:>8}{:>10}{:>11}{:>9}{:>11}{:>13}"
 
 
-def report(data: str, seed: Seed, seconds: float, server: str) -> None:
+def report(data: str, seed: Seed, seconds: float, pace: float, server: str) -> None:
     names = [SCENES[number % len(SCENES)] for number in range(TABLES)]
     campaigns = [seed(scene_named(name).SCRIPT) for name in names]
+    print(f"{TABLES} tables, each acting every {pace:g} s", flush=True)
     with serving(data, server) as site:
-        asyncio.run(_evening(site.url, site.process, names, campaigns, seconds))
+        asyncio.run(_evening(site, names, campaigns, seconds, pace))
     with serving(data, server) as site:
         print(f"restart: accepting connections after {site.start_up:.1f} s")
         asyncio.run(_reconnect(site.url, campaigns))
 
 
 async def _evening(
-    site: str, process: int, names: Sequence[str], campaigns: Sequence[Campaign], seconds: float
+    site: Site, names: Sequence[str], campaigns: Sequence[Campaign], seconds: float, pace: float
 ) -> None:
     async def play(name: str, table: Table) -> None:
-        table.pace = PACE
-        await asyncio.sleep(random.uniform(0, PACE))
-        while True:
-            await scene_named(name).play(table)
-            table.plays += 1
+        table.pace = pace
+        await asyncio.sleep(random.uniform(0, pace))
+        try:
+            while True:
+                await scene_named(name).play(table)
+                table.plays += 1
+        except Exception as error:  # The others play on, and the run fails at its end.
+            print(f"A table of {name} stopped in its play {table.plays}: {error!r}", flush=True)
+            raise
 
-    tables = await opened(site, campaigns)
-    games = asyncio.gather(*map(play, names, tables))
-    await asyncio.wait([games], timeout=seconds)
-    if games.done():
-        games.result()
-    games.cancel()
-    await asyncio.gather(games, return_exceptions=True)
-    median, p99 = latency(tables)
-    print(
-        f"{TABLES} tables, each acting every {PACE} s: median {median} ms, p99 {p99} ms",
-        _memory(process),
-    )
+    tables = await opened(site.url, campaigns)
+    games = [asyncio.create_task(play(*each)) for each in zip(names, tables, strict=True)]
+    await _watch(site.process, tables, seconds)
+    stopped = sum(not game.cancel() for game in games)
+    await asyncio.gather(*games, return_exceptions=True)
     await asyncio.gather(*(table.close() for table in tables))
+    assert not stopped, f"{stopped} tables stopped early."
+
+
+async def _watch(process: int, tables: Sequence[Table], seconds: float) -> None:
+    """Prints a row for each tenth of the run, and one for the whole with its peak of memory."""
+    print(ROW.format("minute", "actions", "median ms", "p99 ms", "worst ms", "resident MB"))
+    whole = array("d")
+    for tenth in range(1, 11):
+        await asyncio.sleep(seconds / 10)
+        times = [each for table in tables for each in table.times]
+        for table in tables:
+            table.times, table.frames = [], []
+        whole.extend(times)
+        _print_row(f"{tenth * seconds / 600:.2f}", times, _megabytes(process, "VmRSS"))
+    _print_row("all", whole, _megabytes(process, "VmHWM"))
+
+
+def _print_row(label: str, times: Sequence[float], megabytes: str) -> None:
+    worst = f"{max(times) * 1000:.0f}"
+    print(ROW.format(label, len(times), *percentiles(times), worst, megabytes), flush=True)
 
 
 async def _reconnect(site: str, campaigns: Sequence[Campaign]) -> None:
@@ -65,7 +84,7 @@ async def _reconnect(site: str, campaigns: Sequence[Campaign]) -> None:
     await asyncio.gather(*(socket.close() for socket in sockets))
 
 
-def _memory(process: int) -> str:
+def _megabytes(process: int, measure: str) -> str:
     status = Path(f"/proc/{process}/status")
-    peak = re.search(r"VmHWM:\s+(\d+)", status.read_text()) if status.exists() else None
-    return f"({int(peak[1]) // 1024} MB at most)" if peak else ""
+    found = re.search(rf"{measure}:\s+(\d+)", status.read_text()) if status.exists() else None
+    return str(int(found[1]) // 1024) if found else "?"

@@ -14,7 +14,9 @@ from benchmarks.site import Campaign
 
 
 class Seed(Protocol):
-    def __call__(self, script: str, *, old: bool = False, spectators: int = 0) -> Campaign: ...
+    def __call__(
+        self, script: str, *, old: bool = False, played: bool = False, spectators: int = 0
+    ) -> Campaign: ...
 
 
 @contextmanager

@@ -4,7 +4,7 @@ import asyncio
 import pkgutil
 import statistics
 import time
-from collections.abc import Awaitable, Callable, Sequence
+from collections.abc import Awaitable, Callable, Iterable, Sequence
 from importlib import import_module
 from types import ModuleType
 from typing import Protocol, TypeVar
@@ -53,6 +53,10 @@ def spread(rates: Sequence[float]) -> str:
 
 
 def latency(tables: Sequence[Timed]) -> tuple[str, str]:
+    return percentiles(each for table in tables for each in table.times)
+
+
+def percentiles(seconds: Iterable[float]) -> tuple[str, str]:
     """The median and the 99th percentile, in milliseconds."""
-    times = sorted(each * 1000 for table in tables for each in table.times)
+    times = sorted(each * 1000 for each in seconds)
     return f"{statistics.median(times):.1f}", f"{times[len(times) * 99 // 100]:.1f}"

@@ -1,5 +1,7 @@
 """Evidence that is known from one scene is laid out in another."""
 
+from collections.abc import Iterator
+
 from rules.core.casebook.evidence import Evidence, show_evidence
 from rules.core.casebook.sightings import in_order_learned
 from rules.core.scenes.moves import SceneMove
@@ -19,6 +21,15 @@ def bring_in(play: Play, item: Evidence, scene: Scene) -> Evidence:
     return show_evidence(play, told, scene, source="")
 
 
+def evidence_to_bring(world: World, viewer: Viewer, scene: str) -> Iterator[Evidence]:
+    return (
+        item
+        for item in world.filed(Evidence)
+        if viewer.hears(item.known_to)
+        and scene not in (item.scenes if viewer.is_gm else item.shown_in)
+    )
+
+
 class BringEvidence(SceneMove, tag="bring-evidence"):
     action = "Bring in evidence"
     roles = PLAYERS
@@ -30,9 +41,7 @@ class BringEvidence(SceneMove, tag="bring-evidence"):
         cls.scene(world, viewer, about)
         options = tuple(
             Option(item.id, item.name, detail="not yet revealed" if item.known_to == GMS else "")
-            for item in in_order_learned(world, viewer, world.filed(Evidence))
-            if viewer.hears(item.known_to)
-            and about not in (item.scenes if viewer.is_gm else item.shown_in)
+            for item in in_order_learned(world, viewer, evidence_to_bring(world, viewer, about))
         )
         if not options:
             raise Refusal("There is no evidence from other scenes yet.")

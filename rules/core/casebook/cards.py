@@ -2,14 +2,13 @@
 
 from collections.abc import Collection
 
-from rules.core.casebook.bring_evidence import BringEvidence
+from rules.core.casebook.bring_evidence import BringEvidence, evidence_to_bring
 from rules.core.casebook.evidence import Evidence
 from rules.core.casebook.record import statements_to_bring
 from rules.core.casebook.sightings import in_order_learned
 from rules.core.casebook.statements import INTENTS, UNSPOKEN, Statement, on_record, unsaid
 from rules.core.cast.actors import Actor
-from rules.core.scenes.scene import Scene
-from rules.engine.decide import offers
+from rules.core.scenes.scene import Scene, scene_seen
 from rules.engine.parts import Frozen
 from rules.engine.seats import Viewer
 from rules.engine.world import World
@@ -81,11 +80,12 @@ def case_board(
         for item in in_order_learned(world, viewer, world.filed(Evidence, scene.id))
         if (shown := scene.id in item.shown_in) or sees_all
     )
+    may_bring = viewer.role in BringEvidence.roles and scene_seen(world, viewer) == scene
     return CaseBoard(
         statements,
         evidence,
         can_bring_statements=any(statements_to_bring(world, viewer, scene.id)),
-        can_bring_evidence=any(offers(world, viewer, [BringEvidence], scene.id)),
+        can_bring_evidence=may_bring and any(evidence_to_bring(world, viewer, scene.id)),
     )
 
 

@@ -1,5 +1,6 @@
 """Everything in the casebook under one shape, and which of it each seat knows."""
 
+from collections.abc import Iterable
 from typing import Literal
 
 from rules.core.casebook.conclusions import Conclusion
@@ -86,9 +87,11 @@ def subject_ids(world: World) -> list[str]:
     return [part.id for kind in KINDS for part in world.filed(kind)]
 
 
-def known_subjects(world: World, viewer: Viewer) -> tuple[Subject, ...]:
+def known_subjects(
+    world: World, viewer: Viewer, kinds: Iterable[type[Part]] = KINDS
+) -> tuple[Subject, ...]:
     """In the order in which this seat learned of them. The order of preparing is a secret."""
-    known = [p for kind in KINDS for p in world.filed(kind) if knows(world, viewer, p.id)]
+    known = [p for kind in kinds for p in world.filed(kind) if knows(world, viewer, p.id)]
     ordered = sorted(in_order_learned(world, viewer, known), key=lambda p: isinstance(p, Theory))
     return tuple(filter(None, (subject(world, part.id) for part in ordered)))
 

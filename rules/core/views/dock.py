@@ -1,8 +1,7 @@
 """What a seat can do now, and who the table is waiting for."""
 
 from collections.abc import Iterable
-from functools import reduce
-from operator import attrgetter, or_
+from operator import attrgetter
 
 from rules.core.bots.automatic_moves import ResumeBots
 from rules.core.bots.hold import are_stopped
@@ -253,4 +252,9 @@ def moves(world: World, viewer: Viewer) -> Moves:
 
 @summary
 def _heard_a_statement(world: World) -> Audience:
-    return reduce(or_, (s.heard_by for s in world.filed(Statement) if s.heard_by), Audience())
+    heard = Audience()
+    for statement in world.filed(Statement):
+        if heard.everyone:
+            break
+        heard |= statement.heard_by or heard
+    return heard

@@ -1,7 +1,7 @@
 """Finding free spots on the board, which is ruled in cells that each have room for one card."""
 
 from collections import defaultdict
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from functools import cache
 from itertools import product
 from math import isqrt
@@ -43,6 +43,8 @@ class Layout:
     def __init__(self, spots: dict[str, Spot] | None = None) -> None:
         self.spots = dict(spots or {})
         self._taken = {cell for spot in self.spots.values() for cell in _covered(spot)}
+        # No cell is ever freed, so each search goes on from where the last such one stopped.
+        self._untried: dict[tuple[Cell, bool], Iterator[Cell]] = {}
 
     def put_up(self, card: BoardCard, under: str = "") -> None:
         """Under its speaker or another card, or else in the row for its sort."""
@@ -52,16 +54,20 @@ class Layout:
 
     def put_near(self, id: str, wish: Cell, *, leftwards: bool = False) -> None:
         """It grows down and to one side, so that the other side stays free."""
-        side, radius = -1 if leftwards else 1, 4
-        edge = -wish[0] if leftwards else min(0, wish[0])
-        while True:
-            for across, down in _steps(radius):
-                cell = wish[0] + across, wish[1] + down
-                if cell not in self._taken and side * cell[0] >= edge:
-                    self._taken.add(cell)
-                    self.spots[id] = _spot_in(cell)
-                    return
-            radius *= 2
+        cells = self._untried.setdefault((wish, leftwards), _cells_near(wish, leftwards=leftwards))
+        cell = next(cell for cell in cells if cell not in self._taken)
+        self._taken.add(cell)
+        self.spots[id] = _spot_in(cell)
+
+
+def _cells_near(wish: Cell, *, leftwards: bool) -> Iterator[Cell]:
+    side, radius = -1 if leftwards else 1, 4
+    edge = -wish[0] if leftwards else min(0, wish[0])
+    while True:
+        for across, down in _steps(radius):
+            if side * (wish[0] + across) >= edge:
+                yield wish[0] + across, wish[1] + down
+        radius *= 2
 
 
 @cache

@@ -43,7 +43,7 @@ class Confront(Command, tag="confront"):
     def offer(cls, world: World, viewer: Viewer, about: str) -> Offer:
         party = (actor for actor in _scene(world, viewer).actors(world) if actor.pc)
         who = who_acts(viewer, party)
-        known = known_subjects(world, viewer)[::-1]
+        known = known_subjects(world, viewer, (Evidence, Statement))[::-1]
         said = [each for each in known if each.sort == "statement"]
         clues = [each for each in known if each.sort == "clue"]
         speakers = {each.id: world.need(Statement, each.id).speaker for each in said}

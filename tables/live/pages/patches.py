@@ -5,19 +5,24 @@ escaped, so it cannot be taken for one. static/js/table/patches.js reads them.
 """
 
 import re
+from array import array
+from itertools import takewhile
+from operator import eq
+from typing import TypeAlias
 
-Digests = tuple[int, ...]  # of each line
+Digests: TypeAlias = "array[int]"  # of each line
 
 REFERENCE = re.compile(r"^<=(\d+),(\d+)>$", re.MULTILINE)
 
 
 def digests(html: str) -> Digests:
-    return tuple(map(hash, html.split("\n")))
+    return array("q", map(hash, html.split("\n")))
 
 
 def patch(old: Digests, new: Digests, html: str) -> str:
     """From the digests of both versions, and the new one itself."""
     lines, places = html.split("\n"), dict(zip(old, range(len(old)), strict=True))
+    olds, news = memoryview(old), memoryview(new)  # Their slices copy nothing.
     sent, at, expected = list[str](), 0, 0
     while at < len(new):
         # A common line, such as a closing tag, most likely follows on from the last that matched.
@@ -27,9 +32,7 @@ def patch(old: Digests, new: Digests, html: str) -> str:
             sent.append(lines[at])
             at, expected = at + 1, expected + 1
             continue
-        count, most = 1, min(len(old) - start, len(new) - at)
-        while count < most and old[start + count] == new[at + count]:
-            count += 1
+        count = sum(takewhile(bool, map(eq, olds[start:], news[at:])))
         reference = f"<={start},{count}>"
         sent.append(lines[at] if count == 1 and len(lines[at]) <= len(reference) else reference)
         at, expected = at + count, start + count

@@ -74,24 +74,16 @@ class Score(api.Frozen):
 class DebateBoard(api.Frozen):
     score: Score
     stage: api.Layout
-    tokens: tuple[Token, ...]
-    positions: tuple[str, ...]  # of each token
+    tokens: tuple[tuple[Token, ...], ...]  # in each of its places
     happening: str
-
-    def tokens_at(self, position: str) -> tuple[Token, ...]:
-        placed = zip(self.tokens, self.positions, strict=True)
-        return tuple([token for token, at in placed if at == position])
 
 
 def board(debate: Reading) -> DebateBoard:
-    at, tokens = debate.positions.at, _tokens(debate)
-    return DebateBoard(
-        _score(debate),
-        _stage(debate),
-        tokens,
-        tuple([at[token.id] for token in tokens]),
-        _happening(debate),
-    )
+    at, stage = debate.positions.at, _stage(debate)
+    placed: dict[str, tuple[Token, ...]] = dict.fromkeys(stage.ids, ())
+    for token in _tokens(debate):
+        placed[at[token.id]] += (token,)
+    return DebateBoard(_score(debate), stage, tuple(placed.values()), _happening(debate))
 
 
 @summary

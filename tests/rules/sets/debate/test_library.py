@@ -162,8 +162,9 @@ def test_a_scenario_of_the_gms_own_sets_up_a_prepared_scene(table):
     table.gm.cut_to()
     board = table.ann.board
     placed = {
-        token.name: table.debate.stage.name(at)
-        for token, at in zip(board.tokens, board.positions, strict=True)
+        token.name: spot.name
+        for spot, tokens in zip(board.stage.spots, board.tokens, strict=True)
+        for token in tokens
     }
     assert placed == {
         "Isaude": "The floor",

@@ -1,9 +1,12 @@
 """Tips, announcements and the keyboard, in one short game. test_access_sweep.py has the rest."""
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.keyboard import operate, reach, submit
 from tests.browser.playing import Wire, button, choose, dock, log, playing, press, say
+
+pytestmark = pytest.mark.slow
 
 LISTEN = """() => {
     window.heard = [];

@@ -3,7 +3,6 @@
 import re
 from datetime import UTC, datetime, timedelta
 
-import pytest
 from playwright.sync_api import expect
 
 from tests.browser.playing import (
@@ -69,7 +68,6 @@ def test_a_draft_from_a_private_scene_is_asked_about_even_after_a_reload(people)
     expect(log(bo)).to_contain_text("I took the bell.")
 
 
-@pytest.mark.slow
 def test_offline_messages_wait_in_order_and_a_refused_one_comes_back(people):
     gm, ann = people.gm(), playing(people, "Ann", "Isaude")
     wire = Wire(ann)
@@ -92,7 +90,6 @@ def test_offline_messages_wait_in_order_and_a_refused_one_comes_back(people):
     expect(waiting(ann)).to_have_count(0)
 
 
-@pytest.mark.slow
 def test_a_draft_belongs_to_its_seat_and_signing_out_clears_it(server, people):
     people.expect_errors("already in CLOSING or CLOSED state")  # said by the Wire's far end
     gm, ann = people.gm(), people.player("Ann")
@@ -125,7 +122,6 @@ def test_a_draft_belongs_to_its_seat_and_signing_out_clears_it(server, people):
     assert "draft" not in bo.evaluate(KEPT)
 
 
-@pytest.mark.slow
 def test_a_message_that_has_waited_two_weeks_comes_back_unsent(people):
     people.expect_errors("already in CLOSING or CLOSED state")  # said by the Wire's far end
     ann = people.player("Ann")

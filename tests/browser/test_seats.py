@@ -7,6 +7,8 @@ from tests.browser.playing import log, playing, say, wait_until_live
 from tests.browser.test_site import TABLE, beside, create_account, press
 from tests.conftest import PASSWORD
 
+pytestmark = pytest.mark.slow
+
 
 def second_device(people, table):
     my_seat, phone = beside(table, "me/"), people.page()
@@ -40,7 +42,6 @@ def test_the_other_device_plays_on_when_a_guest_sets_a_password(people):
     expect(log(laptop)).to_contain_text("Still here.")
 
 
-@pytest.mark.slow
 def test_a_guest_signs_in_and_chooses_between_two_seats(people):
     set_password(playing(people, "Ann", "Isaude"), "élodie")
     annie = people.player("Annie")
@@ -56,7 +57,6 @@ def test_a_guest_signs_in_and_chooses_between_two_seats(people):
     expect(page.locator("#sheets")).to_contain_text("Isaude")
 
 
-@pytest.mark.slow
 def test_a_seat_is_given_to_someone_who_joined_under_another_name(people):
     playing(people, "Ann", "Isaude").close()
     annie, settings = people.player("Annie"), beside(people.gm())
@@ -66,7 +66,6 @@ def test_a_seat_is_given_to_someone_who_joined_under_another_name(people):
     expect(annie.locator("#sheets")).to_contain_text("Isaude")
 
 
-@pytest.mark.slow
 def test_remove_replaces_the_invitation_on_every_open_page_unless_it_is_kept(people):
     gm, old = people.gm(), people.server.player_link
     for name in ("Ann", "Bo"):

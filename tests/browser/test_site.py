@@ -77,6 +77,7 @@ def test_from_the_admin_link_to_a_player_at_a_new_table(people):
     expect(cy.get_by_role("log", include_hidden=True)).to_contain_text("Cy joined the table.")
 
 
+@pytest.mark.slow
 def test_under_a_path_the_socket_keeps_the_prefix_and_refuses_other_pages(chromium, tmp_path):
     port = free_port()
     server = Server(tmp_path, "--public-url", f"http://127.0.0.1:{port}/rpg/", port=port)
@@ -87,6 +88,7 @@ def test_under_a_path_the_socket_keeps_the_prefix_and_refuses_other_pages(chromi
             connect(address, origin=f"http://127.0.0.1:{port + 1}", proxy=None)
 
 
+@pytest.mark.slow
 def test_three_clicks_on_join_ask_once(people):
     page = people.page()
     page.goto(people.server.player_link)
@@ -117,6 +119,7 @@ def test_joining_downloads_under_250_kb(people):
     assert 100_000 < sum(sizes) < 250_000
 
 
+@pytest.mark.slow
 def test_a_seat_is_given_back_without_its_whispers(people):
     people.expect_errors("status of 404")
     gm, old = people.gm(), people.player("Ann")
@@ -137,6 +140,7 @@ def test_a_seat_is_given_back_without_its_whispers(people):
     expect_closed(socket)
 
 
+@pytest.mark.slow
 def test_removing_a_seat_asks_first_and_closes_its_open_page(people):
     people.expect_errors("status of 404")
     settings, ann = beside(people.gm()), people.player("Ann")
@@ -149,6 +153,7 @@ def test_removing_a_seat_asks_first_and_closes_its_open_page(people):
     expect_closed(socket)
 
 
+@pytest.mark.slow
 def test_signing_out_closes_that_devices_socket_and_no_other(people):
     laptop, phone = people.player("Ann"), people.page()
     my_seat = beside(laptop, "me/")
@@ -165,6 +170,7 @@ def test_signing_out_closes_that_devices_socket_and_no_other(people):
     assert not on_phone.is_closed()
 
 
+@pytest.mark.slow
 def test_the_admins_changes_reach_open_pages(people):
     people.expect_errors("status of 404")
     gm, ann, admin = people.gm(), people.player("Ann"), admin_of(people)

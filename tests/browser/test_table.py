@@ -108,6 +108,7 @@ def test_the_pages_outlive_a_killed_server_and_nothing_shown_is_lost(server, par
     expect(log(gm).locator(".entry").last).to_contain_text(re.compile("(Success|Failure) by"))
 
 
+@pytest.mark.slow
 def test_an_npcs_appeal_physical_dice_and_an_override(people):
     gm, bo = people.gm(), playing(people, "Bo", "Mira", phone=True)
     button(gm, "Dashboard").click()
@@ -139,6 +140,7 @@ def test_an_npcs_appeal_physical_dice_and_an_override(people):
 
 
 @pytest.mark.whole_demo
+@pytest.mark.slow
 def test_a_fight_and_a_journey(people):
     gm, bo = people.gm(), playing(people, "Bo", "Mira", phone=True)
     spend_a_point(gm, bo, "Mira")

@@ -1,6 +1,9 @@
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.playing import Wire, playing, say
+
+pytestmark = pytest.mark.slow
 
 
 def test_whatever_a_phones_scene_tab_did_not_show_is_unread(people):

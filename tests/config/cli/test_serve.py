@@ -37,6 +37,7 @@ def settings_under(tmp_path, *names, **env):
     return json.loads(run(sys.executable, "-c", code, PARLEY_DATA=str(tmp_path), **env).stdout)
 
 
+@pytest.mark.slow
 def test_a_site_from_its_first_start_to_a_forgotten_password(tmp_path):
     data = tmp_path / "new" / "site"
     admin, ann = Visitor(), Visitor()
@@ -64,6 +65,7 @@ def test_a_site_from_its_first_start_to_a_forgotten_password(tmp_path):
     assert "no account called 'nobody'" in refusal("reset-password", "nobody", "--data", data)
 
 
+@pytest.mark.slow
 def test_under_a_public_url_with_a_path_people_join_at_once_and_keep_the_prefix(tmp_path):
     port = free_port()
     address = f"http://localhost:{port}/rpg/"

@@ -3,6 +3,7 @@
 import re
 from datetime import UTC, datetime, timedelta
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.playing import (
@@ -17,6 +18,8 @@ from tests.browser.playing import (
     wait_until_live,
     waiting,
 )
+
+pytestmark = pytest.mark.slow
 
 KEPT = "() => JSON.stringify({ ...localStorage, ...sessionStorage })"
 

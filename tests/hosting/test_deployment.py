@@ -130,7 +130,7 @@ def test_the_page_says_so_when_the_proxy_passes_no_websockets(chromium, data, tm
         people.expect_errors("WebSocket connection to", "htmx:ws:error")
         banner = people.player("Ann", **SELF_SIGNED).get_by_text("must pass WebSocket upgrades")
         expect(banner).to_be_visible(timeout=30_000)
-        expect(banner).to_contain_text("docs/hosting.md")
+        expect(banner).to_contain_text("tell whoever runs this site")
 
 
 def test_a_public_url_is_all_that_djangos_deployment_check_needs(tmp_path):

@@ -135,6 +135,7 @@ def test_a_friend_joins_plays_and_is_still_seated_after_a_restart(people, server
         server.process.wait(20)
         assert_closes(tailscale)
         server.restart()
+        wait_until_live(gm)
         say(gm, f"Back after {stop}.")
         expect(log(ann)).to_contain_text(f"Back after {stop}.", **PATIENTLY)
     ann.reload()

@@ -4,6 +4,7 @@ from collections.abc import Collection
 
 from rules.core.casebook.bring_evidence import BringEvidence, evidence_to_bring
 from rules.core.casebook.evidence import Evidence
+from rules.core.casebook.links import contradiction
 from rules.core.casebook.record import statements_to_bring
 from rules.core.casebook.sightings import in_order_learned
 from rules.core.casebook.statements import INTENTS, UNSPOKEN, Statement, on_record, unsaid
@@ -30,6 +31,7 @@ class Objection(Frozen):
     name: str
     emblem: str
     held: bool  # only the GM sees one that the players have not made
+    is_refuted: bool  # by the statement, as the plot has it. Only the GM is told which is wrong.
 
 
 class StatementCard(Frozen):
@@ -109,16 +111,20 @@ def statement_card(
         unshaken="unshaken" in marks and "exposed" not in marks,
         consistent="consistent" in marks and not held,
         tell=statement.tell if "tell" in marks else "",
-        links=tuple(_objection(world, item, held=item in held) for item in linked),
+        links=tuple(_objection(world, statement, item, held=item in held) for item in linked),
         meaning=meaning if viewer.hears(knowers) else None,
         can_confront=viewer.role == "player" and not speaker.obeys(viewer),
     )
 
 
-def _objection(world: World, item: Evidence | Statement, *, held: bool) -> Objection:
+def _objection(
+    world: World, statement: Statement, item: Evidence | Statement, *, held: bool
+) -> Objection:
     if isinstance(item, Evidence):
-        return Objection(item.id, item.name, item.shown_emblem, held)
-    return Objection(item.id, item.cited(world), "", held)
+        return Objection(item.id, item.name, item.shown_emblem, held, is_refuted=False)
+    link = None if held else contradiction(world, statement.id, item.id)
+    is_refuted = link is not None and link.target == item.id
+    return Objection(item.id, item.cited(world), "", held, is_refuted)
 
 
 def evidence_card(

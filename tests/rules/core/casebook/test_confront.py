@@ -1,6 +1,7 @@
 import pytest
 from msgspec.structs import replace
 
+from rules.core.casebook.cards import case_board
 from rules.core.casebook.links import Link
 from rules.core.casebook.statements import Statement
 from rules.core.casebook.subjects import known_links
@@ -207,3 +208,12 @@ def test_a_statement_that_is_already_chosen_is_not_offered_against_itself(table)
     assert against() - against(alibi.id) == {alibi.id}
     with pytest.raises(Refusal, match="something else"):
         table.ann.confront(statement="home", against="home")
+
+
+def test_the_gm_reads_which_of_two_statements_breaks_the_other(table):
+    table.start("dialog")
+    for text in ("Eight men carried it.", "Two men carried it."):
+        table.gm.prepare_statement(table.scene.id, actor="Corvin", text=text)
+    table.gm.add_link("Eight men", to="Two men", relation="contradicts")
+    cards = case_board(table.world, table.gm.viewer, table.scene, with_hidden=True).statements
+    assert [card.links[0].is_refuted for card in cards] == [True, False]

@@ -100,7 +100,10 @@ class Log:
         return any(key in picture_keys(seen.body.words()) for seen in lines)
 
     def of_episode(self, episode: Episode) -> Iterator[Line]:
-        rows = self._readable.filter(id__gte=self._position(episode.first_entry))
+        if episode.since is None:
+            rows = self._readable.filter(id__gte=self._position(episode.first_entry))
+        else:
+            rows = self._readable.filter(id__gt=Coalesce(self._position(episode.since), 0))
         if episode.last_entry:
             rows = rows.filter(id__lte=self._position(episode.last_entry))
         return self._lines(rows)

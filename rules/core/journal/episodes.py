@@ -1,12 +1,12 @@
 """An episode is one evening of play."""
 
 from rules.core.rulebook import Rulebook
-from rules.core.scenes.scene import SceneId, live_scenes
+from rules.core.scenes.scene import Scene, SceneId, live_scenes
 from rules.core.scenes.waits import CAMPAIGN, Wait, optional_waits
 from rules.engine.annotations import FreeText
 from rules.engine.commands import Command, Edit
 from rules.engine.entries import Card
-from rules.engine.forms.fields import NAME_LIMIT, Text
+from rules.engine.forms.fields import NAME_LIMIT, Flag, Text
 from rules.engine.forms.offers import Offer
 from rules.engine.parts import Part
 from rules.engine.play import Play
@@ -24,6 +24,8 @@ class Episode(Part, tag="episode"):
     first_entry: str = ""
     last_entry: str = ""
     summary: FreeText = ""  # the GM's paragraph at the head of its recap, in Markdown
+    # If it includes play from before its first entry: the last episode's end, or "" for the first.
+    since: str | None = None
 
     def filed_under(self) -> tuple[str, ...]:
         return () if self.last_entry else (RUNNING,)
@@ -50,8 +52,8 @@ def episode_on(world: World) -> Episode | None:
     return next(iter(world.filed(Episode, RUNNING)), None)
 
 
-def start_episode(play: Play, title: str) -> None:
-    episode = Episode(len(play.filed(Episode)) + 1, title, id=play.new_id())
+def start_episode(play: Play, title: str, since: str | None = None) -> None:
+    episode = Episode(len(play.filed(Episode)) + 1, title, since=since, id=play.new_id())
     live = [scene for scene in live_scenes(play) if scene.status == "running"]
     goes_on = live[0].id if len(live) == 1 and not live[0].private else ""
     play.tell(Card(episode.name, "Begins", occasion="opening", scene=goes_on))
@@ -71,15 +73,24 @@ class StartEpisode(Command, tag="start-episode"):
     table_wide = True
 
     title: str
+    catch_up: bool = False
 
     @classmethod
     def offer(cls, world: World, viewer: Viewer, about: str) -> Offer:
         if episode := episode_on(world):
             raise Refusal(f"{episode.name} has not ended yet.")
-        return cls.offering(about, Text("title", "Title", limit=NAME_LIMIT, required=False))
+        title = Text("title", "Title", limit=NAME_LIMIT, required=False)
+        if not (world.filed(Scene, "running") or world.filed(Scene, "ended")):
+            return cls.offering(about, title)
+        earlier = world.filed(Episode)
+        span = f"since episode {earlier[-1].number}" if earlier else "so far"
+        catch_up = Flag("catch_up", f"Its recap includes what was played {span}", not earlier)
+        return cls.offering(about, title, catch_up)
 
     def apply(self, play: Play) -> None:
-        start_episode(play, self.title)
+        earlier = play.filed(Episode)
+        last_end = earlier[-1].last_entry if earlier else ""
+        start_episode(play, self.title, last_end if self.catch_up else None)
 
 
 class EndEpisode(Command, tag="end-episode"):

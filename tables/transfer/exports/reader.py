@@ -225,6 +225,7 @@ class ExportReader:
 
 
 def _lost_entries(part: Part, logged: set[str]) -> Iterator[str]:
-    for id in (part.first_entry, part.last_entry) if isinstance(part, Episode) else ():
+    named = (part.since, part.first_entry, part.last_entry) if isinstance(part, Episode) else ()
+    for id in named:
         if id and id not in logged:
             yield f"it names the entry {quoted(id)}, and {LOG} has none with that id."

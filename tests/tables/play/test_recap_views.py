@@ -51,3 +51,18 @@ def test_the_gms_summary_is_markdown_without_its_notes(gm, ann):
             assert not re.search('MARKER|<i>|src="/y', html)
     assert "Edit your summary" in get(gm, "recap").text
     assert "Edit your summary" not in get(gm, "recap", **{"as": ann.seat.id}).text
+
+
+def test_an_episode_that_is_started_late_includes_what_was_played(gm, ann):
+    def recap_of(number):
+        episode = look(ann.seat, lambda world, _: world.filed(Episode)[number - 1].id)
+        return ann.client.get(reverse("recap", args=[ann.seat.campaign_id, episode])).text
+
+    do(gm, "improvise", title="The cabin")
+    for words, choices in (("Rain.", {}), ("Snow.", {"catch_up": True}), ("Hail.", {})):
+        do(gm, "say", voice="Narrator", text=words)
+        do(gm, "start-episode", **choices)
+        do(gm, "end-episode")
+    told = [re.findall("Rain|Snow|Hail", recap_of(number)) for number in (1, 2, 3)]
+    assert told == [["Rain"], ["Snow"], []]
+    assert "The cabin" in recap_of(1)

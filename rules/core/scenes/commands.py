@@ -4,6 +4,7 @@ from rules.core.kinds.action import points_left
 from rules.core.kinds.lookup import kind_of
 from rules.core.kinds.missing import require_installed
 from rules.core.scenes.forms import cast_fields, kind_options, kind_tips, save_cast
+from rules.core.scenes.left_behind import ending_warnings
 from rules.core.scenes.lifecycle import (
     REASONS,
     change_kind,
@@ -62,7 +63,8 @@ class MoveOn(Command, tag="move-on"):
                 f"beside {old.id}": "Run both at once",
             }
         )
-        hint = f"{quoted(old.title)} is still on. You can come back to it if it waits."
+        still_on = f"{quoted(old.title)} is still on. You can come back to it if it waits."
+        hint = " ".join((still_on, *ending_warnings(world, viewer, old)))
         return cls.offering(about, Buttons("leaving", old.title, fates), label=label, hint=hint)
 
     def apply(self, play: Play) -> None:
@@ -135,9 +137,10 @@ class EndScene(SceneMove, tag="end-scene"):
 
     @classmethod
     def offer(cls, world: World, viewer: Viewer, about: str) -> Offer:
-        cls.scene(world, viewer, about)
+        warnings = ending_warnings(world, viewer, cls.scene(world, viewer, about))
         reasons = labelled(REASONS)
-        hint = "A new room, speaker or foe does not end a scene. The clock will not move."
+        advice = "A new room, speaker or foe does not end a scene. The clock will not move."
+        hint = " ".join(warnings) or advice
         return cls.offering(about, Pick("reason", "Why does it end?", reasons), hint=hint)
 
     def apply(self, play: Play) -> None:

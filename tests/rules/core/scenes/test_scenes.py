@@ -1,3 +1,5 @@
+import re
+
 import pytest
 
 from rules.core.scenes.lifecycle import REASONS
@@ -156,3 +158,18 @@ class TestASplitParty:
 def test_an_untitled_scene_does_not_say_its_kind_twice(table):
     table.start("travel", title="")
     assert table.ann.last.words() == "Travel Scene: Begins"
+
+
+@pytest.mark.parametrize(("command", "about"), [("end-scene", "Hall"), ("move-on", "Cellar")])
+def test_the_gm_is_told_what_ending_a_scene_would_lose(table, command, about):
+    table.start("dialog", title="Hall")
+    table.gm.prepare_scene(title="Cellar", kind="dialog")
+    assert not re.search("drops|still has", table.gm.offer(command, about).hint)
+    for name in ("A rope", "A wick", "A strap"):
+        table.gm.prepare_evidence("Hall", name=name)
+    table.gm.reveal_evidence("A rope")
+    table.gm.prepare_statement("Hall", actor="Corvin", text="I was asleep.")
+    table.ann.influence(goal="confess", approach="kindly")
+    hint = table.gm.offer(command, about).hint
+    assert "drops a roll or an answer that is still open for Isaude" in hint
+    assert "2 unfound clues and 1 unsaid statement" in hint

@@ -6,7 +6,7 @@ from rules.core.cast.actors import PARTY, Actor, new_actor, own_actor
 from rules.core.kinds.lookup import kind_of
 from rules.core.kinds.missing import MISSING
 from rules.core.scenes.lifecycle import recast
-from rules.core.scenes.scene import MOST_IN_SCENE, Scene, scene_seen
+from rules.core.scenes.scene import MOST_IN_SCENE, Scene, live_scenes, scene_seen
 from rules.engine.commands import PLAYERS, Command, Edit
 from rules.engine.forms.fields import (
     NAME_LIMIT,
@@ -87,6 +87,14 @@ def scene_to_join(world: World, viewer: Viewer) -> Scene | None:
     return scene if scene and is_open and len(scene.cast) < MOST_IN_SCENE else None
 
 
+def enter_play(play: Play, actor: Actor) -> None:
+    """For a player's new character. If no live scene can take it, only the GM can bring it in."""
+    if scene := scene_to_join(play, play.viewer):
+        recast(play, scene, (*scene.cast, actor.id))
+    elif live_scenes(play):
+        play.tell(f"{actor.name} is in no scene. Add or remove, under Cast, brings them in.", GMS)
+
+
 class Claim(Edit, tag="claim"):
     action = "Play this character"
     roles = PLAYERS - {"gm"}
@@ -126,8 +134,7 @@ class MakeCharacter(Command, tag="make-character"):
     def apply(self, play: Play) -> None:
         actor = new_actor(play, self.name, pc=True, seat=play.seat.id, title=self.title)
         play.tell(f"{play.seat.name} plays {actor.name}.")
-        if scene := scene_to_join(play, play.viewer):
-            recast(play, scene, (*scene.cast, actor.id))
+        enter_play(play, actor)
 
 
 class EditActor(Edit, tag="edit-actor"):

@@ -4,13 +4,12 @@ from collections.abc import Iterable
 
 from msgspec.structs import replace
 
-from rules.core.cast.actor_commands import MakeCharacter, bio_field, scene_to_join
+from rules.core.cast.actor_commands import MakeCharacter, bio_field, enter_play, scene_to_join
 from rules.core.cast.actors import Actor, new_actor
 from rules.core.cast.sheets import Sheet
 from rules.core.emblems.choice import set_emblem
 from rules.core.pictures import portrait_emblem_field, portrait_field, set_picture
 from rules.core.rulebook import Rulebook
-from rules.core.scenes.lifecycle import recast
 from rules.engine.commands import PLAYERS, Edit
 from rules.engine.forms.fields import Field, Option, Picks
 from rules.engine.forms.offers import Offer
@@ -95,7 +94,7 @@ class BringIn(Edit, tag="bring-in", kw_only=True):
             blank.revised(play, values).save(play)
         if actor.pc:
             play.tell(f"{play.seat.name} brings in {actor.name}.")
-        if not play.viewer.is_gm and (scene := scene_to_join(play, play.viewer)):
+        if not play.viewer.is_gm:
             # Undo takes it out of the scene again, and leaves all that it brought.
             play.keep_all()
-            recast(play, scene, (*scene.cast, actor.id))
+            enter_play(play, actor)

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from itertools import chain, count
 
-from rules.core.cast.actors import Actor, actor_options
+from rules.core.cast.actors import PARTY, Actor, actor_options
 from rules.core.kinds.lookup import kind_of
 from rules.core.kinds.missing import MISSING, require_installed
 from rules.core.rulebook import Rulebook
@@ -17,6 +17,7 @@ from rules.core.scenes.scene import (
     Watching,
     live_scenes,
     playing_elsewhere,
+    scene_with,
     scenes_open_to,
 )
 from rules.core.scenes.waits import Wait
@@ -142,6 +143,16 @@ def _npcs(world: World, scene: Scene) -> list[Actor]:
     return [actor for actor in scene.actors(world) if not actor.pc]
 
 
+def _onlookers(world: World) -> list[Actor]:
+    """Player characters who are in no live scene, such as one made while the party is split."""
+    return [actor for actor in world.filed(Actor, PARTY) if not scene_with(world, actor.id)]
+
+
+def _is_newcomer(world: World, actor: Actor) -> bool:
+    played = (*world.filed(Scene, "running"), *world.filed(Scene, "ended"))
+    return bool(actor.seat) and not any(actor.id in scene.cast for scene in played)
+
+
 class _Across(Command):
     """From the live scene that it is about to another, whichever the GM is watching."""
 
@@ -170,9 +181,9 @@ class SendAcross(_Across, tag="send-across"):
     @classmethod
     def offer(cls, world: World, viewer: Viewer, about: str) -> Offer:
         scene, others = cls.ends(world, about)
-        if not scene.cast:
+        if not (actors := (*scene.actors(world), *_onlookers(world))):
             raise Refusal("Nobody is in that scene.")
-        who = Picks("who", "Who goes", actor_options(scene.actors(world)), required=True)
+        who = Picks("who", "Who goes", actor_options(actors), required=True)
         return cls.offering(about, who, Pick("to", "Where to", others), button="Send")
 
     def apply(self, play: Play) -> None:
@@ -189,6 +200,7 @@ class RejoinScene(_Across, tag="rejoin-scene"):
 
     to: str
     npcs: tuple[str, ...] = ()
+    onlookers: tuple[str, ...] = ()
 
     @classmethod
     def offer(cls, world: World, viewer: Viewer, about: str) -> Offer:
@@ -196,10 +208,13 @@ class RejoinScene(_Across, tag="rejoin-scene"):
         hint = f"{quoted(scene.title)} ends, and its player characters join the others."
         npcs = _npcs(world, scene)
         companions = tuple(npc.id for npc in npcs if npc.id in scene.companions)
+        onlookers = _onlookers(world)
+        newcomers = tuple(actor.id for actor in onlookers if _is_newcomer(world, actor))
         return cls.offering(
             about,
             Pick("to", "Rejoin in", others),
             Picks("npcs", "Who comes with them", actor_options(npcs), companions),
+            Picks("onlookers", "Who joins from no scene", actor_options(onlookers), newcomers),
             button="Rejoin",
             hint=hint,
         )
@@ -215,7 +230,7 @@ class RejoinScene(_Across, tag="rejoin-scene"):
                 play.change(choice, scene=there.id)
         if there.apart and not _is_anyone_else_apart(play, there, party):
             there = play.change(there, private=False, apart=False)
-        recast(play, there, (*there.cast, *party))
+        recast(play, there, (*there.cast, *party, *self.onlookers))
         _note_companions(play, there.id, self.npcs)
 
 

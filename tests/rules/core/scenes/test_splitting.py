@@ -255,3 +255,18 @@ def test_a_file_cannot_put_an_actor_in_two_live_scenes(halves):
     assert list(loose_ends(world, replace(spotlight, beside=(hall.id,))))
     world.commit({cellar.id: replace(cellar, cast=hall.cast)})
     assert list(loose_ends(world, spotlight))
+
+
+def test_a_character_made_during_a_split_is_pointed_out_and_joins_at_the_rejoin(halves):
+    halves.gm.add_actor(name="Spare", played_by="Whoever claims it")
+    halves.ann.make_character(name="Finn")
+    assert "Finn is in no scene" in halves.gm.log
+    assert "no scene" not in halves.ann.log
+    halves.gm.rejoin_scene("Cellar")
+    assert casts(halves) == {"Hall": ["Isaude", "Corvin", "Mira", "Finn"]}
+
+
+def test_someone_in_no_scene_can_be_sent_into_one(halves):
+    halves.ann.make_character(name="Finn")
+    halves.gm.send_across("Cellar", who=["Finn"])
+    assert casts(halves) == {"Hall": ["Isaude", "Corvin", "Finn"], "Cellar": ["Mira"]}

@@ -21,7 +21,7 @@ BACKDROPS = {
     "workshop": "workshop forge smithy foundry laboratory lab warehouse",
     "temple": "temple church chapel shrine abbey cathedral belfry altar",
     "road": "road journey highway caravan pass trail",
-    "ship": "ship deck harbour harbor dock quay sea voyage port barge",
+    "ship": "ship deck cabin galley aboard harbour harbor dock quay sea voyage port barge",
     "rooftops": "rooftop roof chimney tower",
     "mill": "mill farm barn granary",
     "marsh": "marsh swamp fen bog reed",

@@ -22,6 +22,14 @@ _FOR_THE_GM = re.compile(
     r"(?:for )?(?:the )?(?:gm|dm|keeper|referee)(?: ?s)?(?: eyes)?(?: only)?"
     r"(?: notes?| info| secrets?)?|notes? for the (?:gm|dm|keeper|referee)|secrets?|spoilers?"
 )
+_ALOUD = r"(?:to )?read[ -]?aloud(?: text)?|boxed[ -]?text"
+_READ_ALOUD = re.compile(
+    rf"^#{{1,6}}[ \t]+(?:{_ALOUD}):?[ \t]*\n(?P<section>(?:(?!#{{1,6}}[ \t]).*\n)*)"
+    rf"|^>[ \t]?\[!(?:{_ALOUD})\].*\n(?P<callout>(?:>.*\n)+)"
+    rf"|^\**(?:{_ALOUD})\**:\**[ \t]+(?P<line>\S.*\n)",
+    re.MULTILINE | re.IGNORECASE,
+)
+_QUOTED = re.compile(r"(?:>.*\n)+")
 
 
 def public(text: str) -> str:
@@ -47,6 +55,21 @@ def split_secrets(text: str) -> tuple[str, str]:
 def _ends_in_the_open(text: str) -> bool:
     """A cut inside an inline note would leave the rest of that note with no marker."""
     return str(noted(f"{text}\n\0")).endswith("\0")
+
+
+def read_aloud(text: str) -> tuple[str, str]:
+    """The first section, callout or line that is marked so, as written, and the words in it."""
+    text = split_secrets(text)[0] + "\n"
+    found = _READ_ALOUD.search(text)
+    if not found or not _ends_in_the_open(text[: found.start()]):
+        return "", ""
+    block, words = found[0], (found["section"] or found["callout"] or found["line"] or "").lstrip()
+    if words.startswith(">") and "[!" in words.partition("\n")[0]:
+        return "", ""  # another callout, which may be a secret one
+    if box := _QUOTED.match(words):  # What follows the quotation is the GM's again.
+        block = block.removesuffix(words[box.end() :])
+        words = re.sub(r"^>[ \t]?", "", box[0], flags=re.MULTILINE)
+    return (block.strip(), words.strip()) if _ends_in_the_open(block) else ("", "")
 
 
 def plain(text: str) -> str:

@@ -46,7 +46,10 @@ _LINKED = {
     "scene": ("cast", "place", "clues", "statements"),
     "clue": ("scenes",),
     "statement": ("scenes",),
+    "conclusion": ("supported_by",),
 }
+_PURPOSES = {"scene": "What is in the scene", "conclusion": "What supports it"}
+_LIST_OF = {"in": "scenes", "supports": "supports"}  # in the note of a tie's source
 _LIST_IN_SCENE = {CLUE.key: "clues", STATEMENT.key: "statements"}
 
 
@@ -71,10 +74,10 @@ def add_linked(items: list[Item], directory: Directory, columns: Columns) -> Non
             ties = [
                 tie
                 for tie in found
-                if (field == "cast" or (tie.source, "scenes") not in stated)
+                if (field == "cast" or (tie.source, _LIST_OF[tie.relation]) not in stated)
                 and (tie.target, _LIST_IN_SCENE.get(item.sort.key)) not in stated
             ]
-            purpose = "What is in the scene" if item.sort is SCENE else "The scenes that it is in"
+            purpose = _PURPOSES.get(item.sort.key, "The scenes that it is in")
             if ties and columns.uses(item.sort, "Links in the text", purpose, found[ties[0]]):
                 item.ties += ties[:1] if field == "place" else ties
                 if field == "cast" and item.status == "new":

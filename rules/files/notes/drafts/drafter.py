@@ -58,7 +58,7 @@ class Drafter:
             self._settle_scene(item)
         elif sort is STATEMENT and "speaker" not in item.values:
             self._find_speaker(item)
-        text = self._place_text(item, self._take_picture(item, text))
+        text = self._place_text(item, self._take_passage(item, self._take_picture(item, text)))
         self._settle_name(item)
         self._settle_notes(item, text)
 
@@ -177,6 +177,17 @@ class Drafter:
             rf"^{re.escape(first[0])}[ \t]*$\n?", "", text, count=1, flags=re.MULTILINE
         ).strip()
 
+    def _take_passage(self, item: Item, text: str) -> str:
+        """Takes the first part of a scene's text that is marked to be read aloud."""
+        if item.sort is not SCENE or "description" in item.values or item.text_to == TO_PLAYERS:
+            return text
+        block, words = markup.read_aloud(text)
+        if not (words and self._columns.uses(SCENE, "Boxed text", "To read aloud", words)):
+            return text
+        if self._fill(item, "description", Property("", words)):
+            return text
+        return text.replace(block, "", 1).strip()
+
     def _place_text(self, item: Item, text: str) -> str:
         """Returns what is left of it for the GM's notes."""
         sort = item.sort
@@ -208,7 +219,7 @@ class Drafter:
         if "name" in item.values:
             return
         sort = item.sort
-        if faults := self._fill(item, "name", Property("", item.name)):
+        if faults := self._fill(item, "name", Property("", item.title or item.name)):
             _keep(item, sort.field_label("name"), item.name)
             safe = re.sub(r"%%|<!--|\[!|^[-+\s]+", "", item.name).strip()
             short = safe[: name_limit(sort) - 1].rstrip() + "…"

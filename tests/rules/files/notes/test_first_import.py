@@ -9,6 +9,7 @@ from rules.core.cast.actors import Actor
 from rules.core.journal.handouts import Handout
 from rules.core.journal.notes import JournalNote
 from rules.core.kinds.lookup import kind_of
+from rules.core.names.link_targets import targets
 from rules.core.pictures import Picture
 from rules.core.scenes.passages import Passage
 from rules.core.scenes.scene import Scene
@@ -281,3 +282,64 @@ def test_it_is_planned_again_only_if_what_it_read_has_changed(table):
     assert plans() == 1
     table.gm.add_actor(name="Ivy")
     assert plans() == 2
+
+
+@pytest.mark.parametrize(
+    ("files", "titles"),
+    [
+        (["01 The cabin"], ["The cabin"]),
+        (["1. The cabin", "2 - The hold", "Aloft"], ["The cabin", "The hold", "Aloft"]),
+        (["1 The cabin", "2 The hold"], ["The cabin", "The hold"]),
+        (["10 Downing Street", "Aloft"], ["10 Downing Street", "Aloft"]),
+        (["221 Baker Street"], ["221 Baker Street"]),
+        (["1888", "9-5"], ["1888", "9-5"]),
+    ],
+)
+def test_the_number_that_orders_a_scenes_file_is_not_in_its_title(table, files, titles):
+    notes = {f"Scenes/{name}.md": "Fog." for name in files}
+    notes["Clues/A rope.md"] = f"It is in [[{files[0]}]]."
+    imported(table, notes)
+    assert sorted(scene.title for scene in table.world.filed(Scene)) == sorted(titles)
+    scene = the(table, Scene, titles[0])
+    assert the(table, Evidence, "A rope").scenes == (scene.id,)
+    assert targets(table.world, table.gm.viewer, [files[0]])[files[0]].about == scene.id
+    assert {row.status for row in previewed(table, notes).rows} == {"unchanged"}
+
+
+@pytest.mark.parametrize(
+    ("text", "passages", "notes"),
+    [
+        (
+            "## Read aloud\nFog.\n\nRain.\n## Then\nHob hides.",
+            ["Fog.\n\nRain."],
+            "## Then\nHob hides.",
+        ),
+        ("## Boxed text\n\n> Fog.\n\nHob hides.", ["Fog."], "Hob hides."),
+        ("> [!read-aloud]\n> Fog.\n> Rain.\n\nHob hides.", ["Fog.\nRain."], "Hob hides."),
+        ("Hob hides.\n\n**Read aloud:** Fog.", ["Fog."], "Hob hides."),
+        ("## Read aloud\nFog. %%Hob hides.%%", ["Fog."], ""),
+        (
+            "## Read aloud\n> [!secret]\n> Hob hides.",
+            [],
+            "## Read aloud\n> [!secret]\n> Hob hides.",
+        ),
+        ("%%\n## Read aloud\nFog.\n%%", [], "%%\n## Read aloud\nFog.\n%%"),
+        ("# Secrets\n## Read aloud\nFog.", [], "# Secrets\n## Read aloud\nFog."),
+    ],
+)
+def test_what_a_scenes_note_marks_to_be_read_aloud_is_a_passage(table, text, passages, notes):
+    imported(table, {"Scenes/The quay.md": text})
+    assert [str(each.text).strip() for each in table.world.filed(Passage)] == passages
+    assert source_of(the(table, Scene, "The quay").notes) == notes
+
+
+def test_the_clues_that_a_conclusion_links_to_support_it(table):
+    notes = {
+        "Clues/A rope.md": "Wet.",
+        "Clues/A wick.md": "Cut.",
+        "Conclusions/Hob did it.md": "See [[A rope]], and ask [[Corvin]].",
+    }
+    imported(table, notes)
+    ends = the(table, Evidence, "A rope").id, the(table, Conclusion, "Hob did it").id
+    links = [(link.source, link.target, link.relation) for link in table.world.filed(Link)]
+    assert links == [(*ends, "supports")]

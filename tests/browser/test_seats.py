@@ -13,7 +13,7 @@ pytestmark = pytest.mark.slow
 def second_device(people, table):
     my_seat, phone = beside(table, "me/"), people.page()
     press(my_seat, "Show a QR code")
-    phone.goto(my_seat.get_by_label("Scan the code").input_value())
+    phone.goto(my_seat.get_by_label("Link for your other device").input_value())
     press(phone, "Sign in on this device")
     phone.wait_for_url(TABLE)
     wait_until_live(phone)

@@ -158,7 +158,7 @@ def test_signing_out_closes_that_devices_socket_and_no_other(people):
     laptop, phone = people.player("Ann"), people.page()
     my_seat = beside(laptop, "me/")
     press(my_seat, "Show a QR code")
-    phone.goto(my_seat.get_by_label("Scan the code").input_value())
+    phone.goto(my_seat.get_by_label("Link for your other device").input_value())
     press(phone, "Sign in on this device")
     phone.wait_for_url(TABLE)
     on_laptop, on_phone = socket_of(laptop), socket_of(phone)

@@ -29,11 +29,14 @@ def test_whoever_creates_a_campaign_is_its_gm_and_sees_its_invitation(gm):
 
 def test_the_invitation_says_when_only_this_computer_can_open_it(campaign, gm, settings):
     url = reverse("campaign-settings", args=[campaign.id])
-    assert "Only this computer" in gm.client.get(url, headers={"host": "localhost"}).text
+    page = gm.client.get(url, headers={"host": "localhost"}).text
+    assert "Only this computer" in page
+    assert 'class="qr"' not in page
     settings.PUBLIC_ORIGIN = "https://parley.test"
     page = gm.client.get(url, headers={"host": "localhost"}).text
     assert f"https://parley.test{campaign.invitation_path}" in page
     assert "Only this computer" not in page
+    assert 'class="qr"' in page
 
 
 def test_a_rename_is_announced(campaign, gm):

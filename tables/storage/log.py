@@ -1,6 +1,6 @@
 """The log as one seat reads it: in pages, searched, or one episode at a time."""
 
-from collections.abc import Container, Iterable, Iterator
+from collections.abc import Collection, Iterable, Iterator
 from itertools import islice
 
 from django.db import connection
@@ -38,7 +38,7 @@ def oldest_first(campaign: str) -> QuerySet[EntryRecord]:
 
 
 class Log:
-    def __init__(self, campaign: str, viewer: Viewer, without: Container[str] = ()) -> None:
+    def __init__(self, campaign: str, viewer: Viewer, without: Collection[str] = ()) -> None:
         """`without` has the threads to leave out."""
         self._without = without
         self._campaign = campaign
@@ -59,7 +59,8 @@ class Log:
         """Others' lines since this entry, without housekeeping. It stops one past `MOST_UNREAD`."""
         position = Coalesce(self._position(key), 0)
         start = Greatest(position, self._horizon(), output_field=BigIntegerField())
-        skipped = (HOUSEKEEPING, f'"seat":"{self._viewer.seat}"')
+        elsewhere = (f'"thread":"{thread}"' for thread in self._without)
+        skipped = (HOUSEKEEPING, f'"seat":"{self._viewer.seat}"', *elsewhere)
         rows = self._readable.filter(id__gt=start).exclude(_holding(skipped))
         return rows.values("id")[: MOST_UNREAD + 1].count()
 

@@ -35,6 +35,21 @@ def test_the_home_page_counts_what_others_wrote_that_this_seat_can_read(campaign
     assert [unread(person) for person in (gm, ann, bo)] == ["2", "", "2"]
 
 
+def test_the_home_page_counts_no_line_of_a_scene_that_the_seats_log_leaves_out(gm, ann, bo):
+    do(gm, "add-actor", name="Isaude", played_by="Ann")
+    do(gm, "add-actor", name="Mira", played_by="Bo")
+    do(gm, "improvise", title="The toll house")
+    do(gm, "split-party", who=["Mira"], title="The mill", unaware=False)
+    for person in (gm, ann):
+        read_all(person)
+    do(bo, "say", voice="Mira", text="Said at the mill")
+    do(bo, "say", text="/ooc Said to all")
+    assert [(said(person), unread(person)) for person in (gm, ann)] == [
+        ("at to", "2"),
+        ("to", "1"),
+    ]
+
+
 def test_each_filter_pages_back_through_its_own_lines(campaign, gm, ann, bo):
     do(gm, "add-actor", name="Isaude", played_by="Ann")
     for text in ("Said aloud", "/me Said act", "/ooc Said aside", "/w gm Said secret"):

@@ -1,6 +1,10 @@
-// The admin's pages for backups: waiting out a restore, and a download that leaves its page open.
+// The admin's pages for backups: local times, waiting out a restore, and a download that leaves its page open.
 
 const ASK_EVERY_MS = 500;
+
+for (const time of document.querySelectorAll("time")) {
+  time.textContent = new Date(time.dateTime).toLocaleString(undefined, { dateStyle: "long", timeStyle: "long" });
+}
 
 async function waitFor(address) {
   const answer = await fetch(address, { method: "HEAD" }).catch(() => null);

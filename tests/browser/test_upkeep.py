@@ -1,5 +1,7 @@
 """The admin looks after a real server from the browser."""
 
+import re
+
 import pytest
 from playwright.sync_api import expect
 
@@ -13,8 +15,8 @@ pytestmark = pytest.mark.slow
 RESTART = 60_000  # milliseconds
 
 
-def new_admin(people, username):
-    page = people.page()
+def new_admin(people, username, **options):
+    page = people.page(**options)
     page.goto(people.server.admin_link)
     page.get_by_label("Username").fill(username)
     page.get_by_label("Password", exact=True).fill(PASSWORD)
@@ -60,6 +62,14 @@ def test_the_admin_restores_while_people_play_and_then_stops(server, people):
     expect_heading(admin, "Parley has stopped")
     assert server.process.wait(30) == 0
     assert len(list(server.data.glob("backups/after-play-*"))) == 1
+
+
+def test_backups_are_dated_in_the_readers_time_zone(server, people):
+    (server.data / "backups").mkdir(exist_ok=True)
+    (server.data / "backups/manual-2020-01-02-030405.sqlite3").touch()
+    admin = new_admin(people, "root", timezone_id="America/Chicago", locale="en-US")
+    evening = re.compile(r"Restore the backup of January 1, 2020.+9:04:05\sPM CST")
+    expect(admin.get_by_role("link", name=evening)).to_be_visible()
 
 
 def test_a_downloaded_backup_moves_the_site_to_a_new_computer(server, people, chromium, tmp_path):

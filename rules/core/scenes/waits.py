@@ -91,6 +91,10 @@ def optional_waits(world: World) -> list[Wait]:
     return [wait for wait in world.filed(Wait, CAMPAIGN) if wait.optional]
 
 
+def is_left_over(world: World, wait: Wait) -> bool:
+    return wait.optional and wait.id in Leftovers.of(world).waits
+
+
 def age_optional_waits(play: Play) -> None:
     """Called when a scene ends. An optional wait outlasts its own scene, but not the next."""
     leftovers = Leftovers.of(play)

@@ -13,7 +13,7 @@ from rules.core.kinds.lookup import awaited_side, kind_of, whose_turn
 from rules.core.rulebook import Rulebook
 from rules.core.scenes.commands import EndScene
 from rules.core.scenes.scene import Scene, Spotlight, live_scenes, scene_seen
-from rules.core.scenes.waits import Wait, open_waits
+from rules.core.scenes.waits import Wait, is_left_over, open_waits
 from rules.engine.commands import Command
 from rules.engine.decide import forecast, offers
 from rules.engine.forms.fields import Option, Pick
@@ -138,7 +138,7 @@ def _prompt(world: World, viewer: Viewer, wait: Wait) -> Prompt | None:
         wait.confidants(world).label(world) if wait.secret else "",
         answers,
         minor,
-        wait.can_keep and bool(Spotlight.of(world).scene),
+        (wait.can_keep or is_left_over(world, wait)) and bool(Spotlight.of(world).scene),
         wait.optional,
         wait.is_put_off(world),
         () if wait.optional or wait.can_keep else _to_nudge(world, viewer, awaited),

@@ -1,5 +1,6 @@
 import pytest
 
+from rules.core.views import dock
 from rules.sets.zones.talk.attitudes import Attitude
 from tests.rules.sets.zones.looking import prompts, refused
 
@@ -84,6 +85,21 @@ def test_events_offer_the_gm_a_step(hall, event, level):
     assert not prompts(hall.ann)
     hall.gm.answer_shift()
     assert attitude(hall) == level
+
+
+def test_a_question_from_the_last_scene_is_folded_away_in_the_next(hall):
+    def is_folded():
+        (prompt,) = dock.prompts(hall.world, hall.gm.viewer).prompts
+        return prompt.folded
+
+    hall.ann.rob(haul="Sword")
+    hall.dice(1)
+    hall.gm.resist_robbery()
+    assert not is_folded()
+    hall.gm.end_scene()
+    assert not is_folded()
+    hall.start("travel")
+    assert is_folded()
 
 
 def test_the_gm_is_asked_once_and_can_decline(hall):

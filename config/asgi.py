@@ -44,6 +44,6 @@ application = ProtocolTypeRouter(
 )
 
 # A full collection stops every table while it walks the heap. So it skips what is loaded by now,
-# and runs seldom: nearly all garbage here is young, or is freed by its reference count.
+# and Python seldom starts one: config/server/garbage.py chooses when.
 gc.freeze()
 gc.set_threshold(10_000, 5, 200)

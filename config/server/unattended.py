@@ -2,10 +2,11 @@
 
 import asyncio
 
+from config.server.garbage import keep_collecting
 from tables.live.rooms import open_rooms
 from tables.notices.sender import keep_sending
 
 
 async def work_unattended() -> None:
     """Until it is cancelled."""
-    await asyncio.gather(open_rooms().resume_play(), keep_sending())
+    await asyncio.gather(open_rooms().resume_play(), keep_sending(), keep_collecting())

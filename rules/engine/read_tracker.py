@@ -8,7 +8,7 @@ Shelf = tuple[type[Part], str]  # the parts of one kind that are filed under one
 SummaryCall = tuple[Callable[..., object], tuple[Hashable, ...]]  # a function and its arguments
 Read = str | Shelf | SummaryCall  # A `str` is the id of a part.
 
-MOST_CACHED = 300  # summaries, or twice what the pages needed after the cache was last emptied
+MOST_CACHED = 100  # summaries, or twice what the pages needed after the cache was last emptied
 MOST_WHILE_FILLING = 3000  # until the next commit shows how many they needed
 
 

@@ -4,6 +4,7 @@ It is their only key, so it must outlast a clock that is set wrong. The browser 
 cookie a year after the last visit.
 """
 
+from collections.abc import Set
 from typing import Any
 
 from django.contrib.auth import HASH_SESSION_KEY, SESSION_KEY
@@ -42,6 +43,14 @@ def is_alive(session: Session) -> bool:
         return True
     user = User.objects.filter(pk=session.get_decoded().get(SESSION_KEY, 0)).first()
     return user is not None and user.is_guest and user.has_something_to_lose()
+
+
+def alive_among(keys: Set[str]) -> set[str]:
+    """Builds only the sessions that are past their date: all of them would hold the tables up."""
+    current = Session.objects.filter(session_key__in=keys, expire_date__gt=timezone.now())
+    alive = set(current.values_list("session_key", flat=True))
+    past = Session.objects.filter(session_key__in=keys - alive)
+    return alive | {session.session_key for session in past if is_alive(session)}
 
 
 def is_signed_in_as(session: Session | None, user: User | None) -> bool:

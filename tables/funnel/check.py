@@ -4,7 +4,6 @@ import asyncio
 import secrets
 from http import HTTPStatus
 
-from aiohttp import ClientConnectorDNSError, ClientError, ClientSession, ClientSSLError
 from channels.generic.websocket import AsyncWebsocketConsumer
 from django.http import HttpRequest, HttpResponse
 from django.urls import reverse
@@ -41,6 +40,8 @@ async def fault_at(origin: str) -> str:
 
 
 async def _page_fault(url: str) -> str:
+    from aiohttp import ClientConnectorDNSError, ClientError, ClientSession, ClientSSLError
+
     trust = await asyncio.to_thread(certificates)
     try:
         async with (
@@ -60,6 +61,8 @@ async def _page_fault(url: str) -> str:
 
 
 async def _socket_fault(url: str, origin: str) -> str:
+    from aiohttp import ClientError, ClientSession
+
     try:
         async with (
             ClientSession() as session,

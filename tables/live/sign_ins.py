@@ -3,11 +3,10 @@
 from collections.abc import Collection
 
 from django.contrib.auth import get_user
-from django.contrib.sessions.models import Session
 from django.http import HttpRequest
 
 from rules.engine.parts import Frozen
-from tables.accounts.session_store import SessionStore, is_alive
+from tables.accounts.session_store import SessionStore, alive_among
 from tables.live.messages import Close
 from tables.models import Seat, User
 
@@ -30,8 +29,7 @@ def ticket_for(session_key: str, campaign: str) -> Ticket | Close:
 
 
 def lapsed(tickets: Collection[Ticket]) -> set[Ticket]:
-    sessions = Session.objects.filter(session_key__in=[ticket.session for ticket in tickets])
+    live = alive_among({ticket.session for ticket in tickets})
     seats = Seat.objects.filter(id__in=[ticket.seat for ticket in tickets], user__is_active=True)
-    live = {session.session_key for session in sessions if is_alive(session)}
     held = set(seats.values_list("id", "user_id", "user__password"))
     return {t for t in tickets if t.session not in live or (t.seat, t.user, t.password) not in held}

@@ -24,7 +24,14 @@ def _leave_the_pool() -> None:
     connections[own.alias] = own
 
 
-_readers = ThreadPoolExecutor(4, "parley-reader", _leave_the_pool)
+def _start_reading() -> None:
+    _leave_the_pool()
+    if connection.vendor == "sqlite":
+        # Any commit empties the other connections' caches, so a large one only holds memory.
+        connection.settings_dict["OPTIONS"]["init_command"] = "PRAGMA cache_size=-256"
+
+
+_readers = ThreadPoolExecutor(4, "parley-reader", _start_reading)
 _writer = ThreadPoolExecutor(1, "parley-writer", _leave_the_pool)
 
 

@@ -6,7 +6,6 @@ from contextlib import suppress
 from functools import cache
 
 import certifi
-from aiohttp import ClientError, ClientResponse, ClientSession, ClientTimeout
 from django.conf import settings
 from django.core.exceptions import ValidationError
 
@@ -17,6 +16,8 @@ MOST_READ = 4096  # bytes
 
 
 async def deliver(service: Service, request: Request) -> Verdict:
+    from aiohttp import ClientError
+
     try:
         service.check_address(request.url)
     except ValidationError as error:
@@ -33,6 +34,8 @@ async def deliver(service: Service, request: Request) -> Verdict:
 
 
 async def _post(request: Request) -> Response:
+    from aiohttp import ClientError, ClientSession, ClientTimeout
+
     trust = await asyncio.to_thread(certificates)
     async with (
         ClientSession(timeout=ClientTimeout(total=TIME_LIMIT), auto_decompress=False) as session,
@@ -45,16 +48,12 @@ async def _post(request: Request) -> Response:
         ) as response,
     ):
         headers = {name.lower(): value for name, value in response.headers.items()}
-        return Response(response.status, headers, await _start_of(response))
-
-
-async def _start_of(response: ClientResponse) -> bytes:
-    """If the body breaks off, the status still stands: the notice may well have been delivered."""
-    body = b""
-    with suppress(ClientError, OSError):
-        while chunk := await response.content.read(MOST_READ - len(body)):
-            body += chunk
-    return body
+        body = b""
+        # If the body breaks off, the status still stands: the notice may well have been delivered.
+        with suppress(ClientError, OSError):
+            while chunk := await response.content.read(MOST_READ - len(body)):
+                body += chunk
+        return Response(response.status, headers, body)
 
 
 @cache

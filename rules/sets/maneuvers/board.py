@@ -1,6 +1,9 @@
 """The conversation as a picture: the floor, the carry, and what each actor has built up."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
+from itertools import zip_longest
+
+from msgspec.structs import replace
 
 from rules import api
 from rules.sets.maneuvers.attempts.reports import reach
@@ -70,6 +73,10 @@ class ManeuversBoard(api.Frozen):
     def spots(self) -> tuple[Spot, ...]:
         return ring(len(self.talkers))
 
+    @property
+    def seating(self) -> Iterable[tuple[Talker, Spot | None]]:
+        return zip_longest(self.talkers, self.spots)
+
     def at(self, place: str) -> list[Talker]:
         return [talker for talker in self.talkers if talker.place == place]
 
@@ -78,11 +85,16 @@ def board(world: api.World, viewer: api.Viewer, scene: api.Scene) -> ManeuversBo
     floor, setting = Floor.of(world, scene.id), Setting.of(world, scene.id)
     knowers = _know_the_carry(world, floor)
     carry_known = floor.speaker and viewer.hears(knowers)
+    only = knowers.label(world) if carry_known else ""
+    # A plain carry is shown beside the speaker. Any other needs its cause and reach too.
+    special = (edge for edge in floor.carry if carry_known and edge != Edge(CARRY, edge.dice))
+    carried = tuple(_edge(world, edge, only) for edge in special)
+    talkers = viewer.recall(world, _off_the_floor, scene.id)
     return ManeuversBoard(
         scene.id,
-        tuple(_talker(world, viewer, scene, floor, actor) for actor in scene.actors(world)),
+        tuple([_on_the_floor(viewer, floor, talker, carried) for talker in talkers]),
         tuple(edge.dice for edge in floor.carry) if carry_known else None,
-        knowers.label(world) if carry_known else "",
+        only,
         tuple(Modifier(part.value, part.name) for part in setting.environment),
         setting.crowd,
         (setting.grit_of_crowd(world), setting.cover) if viewer.is_gm else None,
@@ -96,18 +108,30 @@ def _know_the_carry(world: api.World, floor: Floor) -> api.Audience:
     return speaker.confidants if speaker and (floor.veiled or not speaker.pc) else api.EVERYONE
 
 
-def _talker(
-    world: api.World, viewer: api.Viewer, scene: api.Scene, floor: Floor, actor: api.Actor
+def _on_the_floor(
+    viewer: api.Viewer, floor: Floor, talker: Talker, carried: tuple[Modifier, ...]
 ) -> Talker:
+    if talker.id == floor.speaker:
+        place = "speaker" if talker.place != "gone" else "gone"
+        return replace(talker, place=place, modifiers=carried + talker.modifiers)
+    if talker.place == "gone":
+        return talker
+    place = "subject" if talker.id in floor.subjects else "bystander"
+    return replace(talker, place=place, responses=_responses(viewer, floor, talker.id))
+
+
+def _off_the_floor(world: api.World, viewer: api.Viewer, scene_id: str) -> tuple[Talker, ...]:
+    """The cast as if nobody were speaking. The floor changes with every move, and this seldom."""
+    scene = world.need(api.Scene, scene_id).lined_up(world)
+    return tuple(_talker(world, viewer, scene, actor) for actor in scene.actors(world))
+
+
+def _talker(world: api.World, viewer: api.Viewer, scene: api.Scene, actor: api.Actor) -> Talker:
     bearing, known = Bearing.at(world, scene.id, actor.id), actor.pc or viewer.is_gm
     is_own = actor.pc and not viewer.is_gm and viewer.hears(actor.confidants)
     modifiers = _lasting(world, scene, actor.id, viewer.is_gm) if known else ()
     if known and bearing.banters:
         modifiers = (*modifiers, *_boredom(world, viewer, bearing))
-    if actor.id == floor.speaker and viewer.hears(knowers := _know_the_carry(world, floor)):
-        # A plain carry is shown beside the speaker. Any other needs its cause and reach too.
-        carry = [edge for edge in floor.carry if edge != Edge(CARRY, edge.dice)]
-        modifiers = (*(_edge(world, edge, knowers.label(world)) for edge in carry), *modifiers)
     return Talker(
         actor.id,
         actor.name,
@@ -115,8 +139,8 @@ def _talker(
         api.portrait_of(world, actor),
         actor.pc,
         _willpower(world, scene, actor) if is_own else None,
-        _place(floor, bearing),
-        () if bearing.gone else _responses(viewer, floor, actor.id),
+        "gone" if bearing.gone else "bystander",
+        (),
         modifiers,
         bearing.banked if known else 0,
         bearing.braced if known else 0,
@@ -132,14 +156,6 @@ def _willpower(world: api.World, scene: api.Scene, actor: api.Actor) -> tuple[in
 def _responses(viewer: api.Viewer, floor: Floor, listener: str) -> tuple[str, ...]:
     is_hidden = floor.hides_interrupts and not viewer.is_gm
     return tuple(r for r in floor.responses(listener) if not (is_hidden and r == INTERRUPT))
-
-
-def _place(floor: Floor, bearing: Bearing) -> str:
-    if bearing.gone:
-        return "gone"
-    if bearing.actor == floor.speaker:
-        return "speaker"
-    return "subject" if bearing.actor in floor.subjects else "bystander"
 
 
 @api.summary

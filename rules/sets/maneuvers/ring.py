@@ -1,5 +1,6 @@
 """Where each actor stands in the ring, in percent of its width and height."""
 
+from functools import cache
 from math import sqrt
 
 MOST_IN_A_RING = 12
@@ -7,6 +8,7 @@ MOST_IN_A_RING = 12
 Spot = tuple[int, int]
 
 
+@cache
 def ring(heads: int) -> tuple[Spot, ...]:
     """Clockwise from the left. It is empty for a cast that has to stand in rows."""
     if not 1 < heads <= MOST_IN_A_RING:

@@ -1,6 +1,7 @@
 """The places that players are shown. Something hidden anywhere else lies in a secret place."""
 
 import re
+from functools import lru_cache
 from typing import Self
 
 from msgspec.structs import replace
@@ -23,6 +24,7 @@ class Place(api.SceneItem, tag="mystery.place"):
         return replace(self, searched=(), found=())
 
 
+@lru_cache(maxsize=1024)
 def place_key(name: str) -> str:
     """Its name without capitals, punctuation or an article, unless that leaves nothing."""
     return ARTICLE.sub("", api.gist(name)) or name

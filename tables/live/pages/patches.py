@@ -6,8 +6,6 @@ escaped, so it cannot be taken for one. static/js/table/patches.js reads them.
 
 import re
 from array import array
-from itertools import takewhile
-from operator import eq
 from typing import TypeAlias
 
 Digests: TypeAlias = "array[int]"  # of each line
@@ -16,23 +14,25 @@ REFERENCE = re.compile(r"^<=(\d+),(\d+)>$", re.MULTILINE)
 
 
 def digests(html: str) -> Digests:
-    return array("q", map(hash, html.split("\n")))
+    return array("q", [*map(hash, html.split("\n"))])  # From a list, it is sized only once.
 
 
 def patch(old: Digests, new: Digests, html: str) -> str:
     """From the digests of both versions, and the new one itself."""
-    lines, places = html.split("\n"), dict(zip(old, range(len(old)), strict=True))
-    olds, news = memoryview(old), memoryview(new)  # Their slices copy nothing.
+    olds, news, lines = old.tolist(), new.tolist(), html.split("\n")
+    places = dict(zip(olds, range(len(olds)), strict=True))
     sent, at, expected = list[str](), 0, 0
-    while at < len(new):
+    while at < len(news):
         # A common line, such as a closing tag, most likely follows on from the last that matched.
-        follows = expected < len(old) and old[expected] == new[at]
-        start = expected if follows else places.get(new[at])
+        follows = expected < len(olds) and olds[expected] == news[at]
+        start = expected if follows else places.get(news[at])
         if start is None:
             sent.append(lines[at])
             at, expected = at + 1, expected + 1
             continue
-        count = sum(takewhile(bool, map(eq, olds[start:], news[at:])))
+        count, most = 1, min(len(olds) - start, len(news) - at)
+        while count < most and olds[start + count] == news[at + count]:
+            count += 1
         reference = f"<={start},{count}>"
         sent.append(lines[at] if count == 1 and len(lines[at]) <= len(reference) else reference)
         at, expected = at + count, start + count

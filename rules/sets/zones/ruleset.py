@@ -30,9 +30,9 @@ class ZoneScene(api.Kind):
         Walk,
         objects.UseObject,
         item_moves.PickUp,
+        conversation.Talk,
         item_moves.Drop,
         item_moves.ChangeGear,
-        conversation.Talk,
         ground.PlaceActor,
     )
     # Their forms list everyone's belongings, which is too much for each push.

@@ -1,5 +1,6 @@
 import pytest
 
+from rules.core.views.dock import moves
 from rules.engine.forms.offers import Submission
 from rules.engine.play import Chance
 from rules.engine.refusal import Question
@@ -50,6 +51,12 @@ def test_in_free_play_a_caught_thief_stays_put_until_doing_something_else(hall):
     assert "walk" not in hall.ann.offers()
     hall.ann.drop_items(items=["Key"])
     assert "walk" in hall.ann.offers()
+
+
+def test_a_caught_thiefs_dock_does_not_lead_with_dropping_the_haul(hall):
+    steal(hall, "Key", 20)
+    commands = [form.offer.command for form in moves(hall.world, hall.ann.viewer).forms]
+    assert commands.index("talk") < commands.index("drop-items")
 
 
 @pytest.mark.parametrize(

@@ -78,6 +78,15 @@ def test_two_pages_that_press_at_once_give_two_ticks(people):
         expect(reading(page, "The tide")).to_have_text("2 of 6")
 
 
+def test_a_phone_shows_five_at_once(people):
+    gm, ann = people.gm(), people.player("Ann", phone=True)
+    add(gm, "The town's mood", ends=("Hostile", "Friendly"))
+    for name in ("The tide turns", "Suspicion of the watch", "Dawn", "Corvin loses patience"):
+        add(gm, name)
+    for number in range(5):
+        expect(ann.locator(".gauge").nth(number)).to_be_in_viewport(ratio=0.99)
+
+
 def test_a_dozen_leave_room_for_the_scene_and_can_be_read_and_reached(people):
     gm, ann = people.gm(), people.player("Ann", phone=True)
     add(gm, "The town's mood", ends=("Hostile", "Friendly"))

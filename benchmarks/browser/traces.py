@@ -12,16 +12,17 @@ from playwright.async_api import Browser
 
 Event = dict[str, Any]
 
-CATEGORIES = ["devtools.timeline", "disabled-by-default-devtools.timeline"]
+# Only tasks and marks, since tracing what is in a task would slow it.
+CATEGORIES = ["disabled-by-default-devtools.timeline", "blink.user_timing"]
 # Marks the task in which a frame arrives, and the one that draws the page after it is swapped in.
 MARK_PUSHES = """
     window.WebSocket = class extends WebSocket {
         constructor(...given) {
             super(...given);
-            this.addEventListener("message", () => console.timeStamp("%(name)s received"));
+            this.addEventListener("message", () => performance.mark("%(name)s received"));
         }
     };
-    const mark = () => requestAnimationFrame(() => console.timeStamp("%(name)s drawn"));
+    const mark = () => requestAnimationFrame(() => performance.mark("%(name)s drawn"));
     addEventListener("pushed", mark, { capture: true });
 """
 HEADINGS = ("median ms", "p95", "elapsed", "p95", "afterwards")
@@ -65,10 +66,8 @@ def pushes_in(events: Sequence[Event], name: str) -> Iterator[Push]:
             yield Push(work(first, last + 1), elapsed, work(last + 1, following))
 
 
-def _marks(events: Sequence[Event], message: str) -> list[Event]:
-    stamps = (event for event in events if event["name"] == "TimeStamp")
-    marks = (stamp for stamp in stamps if stamp["args"]["data"]["message"] == message)
-    return sorted(marks, key=lambda mark: mark["ts"])
+def _marks(events: Sequence[Event], name: str) -> list[Event]:
+    return sorted((e for e in events if e["name"] == name), key=lambda mark: mark["ts"])
 
 
 def summary(pushes: Sequence[Push]) -> list[str]:

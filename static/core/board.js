@@ -1,7 +1,7 @@
 // Pieces glide, and a drag, a tap or a key sends one along a route: see templates/core/board.html.
 
 import { send } from "../js/table/commands.js";
-import { afterPush, table } from "../js/table/connection.js";
+import { afterPush, measureAfterPush, table } from "../js/table/connection.js";
 import { SLACK, arrange } from "./places.js";
 
 const GLIDE = { duration: 420, easing: "ease-out" };
@@ -67,7 +67,7 @@ async function go(target) {
 
 /** From the board's corner, or every piece would glide whenever a push scrolled the page. */
 function spot(piece) {
-  const [own, board] = [piece, scene.querySelector("#board")].map((e) => e.getBoundingClientRect());
+  const [own, board] = [piece, document.getElementById("board")].map((e) => e.getBoundingClientRect());
   return { x: own.x - board.x, y: own.y - board.y, width: own.width };
 }
 
@@ -76,8 +76,10 @@ function measure() {
 }
 
 function glide() {
-  for (const piece of calm.matches || drag?.moved ? [] : all("[data-piece]")) {
-    const [from, to] = [before.get(idOf(piece)), spot(piece)];
+  const pieces = calm.matches || drag?.moved ? [] : all("[data-piece]");
+  // All are measured first, since an animation would have the next one's styles worked out again.
+  for (const [piece, to] of pieces.map((each) => [each, spot(each)])) {
+    const from = before.get(idOf(piece));
     if (!from?.width || (from.x === to.x && from.y === to.y)) continue;
     piece.animate({ translate: [`${from.x - to.x}px ${from.y - to.y}px`, "0 0"] }, GLIDE);
   }
@@ -156,8 +158,8 @@ addEventListener("pointerup", drop);
 addEventListener("pointercancel", drop);
 table.addEventListener("listed", follow);
 table.addEventListener("pushing", measure);
-afterPush(() => {
-  light();
+afterPush(light);
+measureAfterPush(() => {
   arrange();
   follow();
   glide();

@@ -1,7 +1,8 @@
 // The record and the tray of evidence: see templates/core/casebook.html.
 
 const table = document.getElementById("table");
-const cards = () => [...table.querySelectorAll(".case-row .card")];
+const scene = table.querySelector(".scene");
+const cards = () => [...scene.querySelectorAll(".case-row .card")];
 const contradicts = (clue, statement) => statement.querySelector(`[data-link="${clue.dataset.evidence}"]`);
 
 /** Pointing at a statement lights the evidence against it, and the other way round. */
@@ -61,5 +62,5 @@ table.addEventListener("drop", (event) => {
 
 table.addEventListener("pointerover", light);
 table.addEventListener("focusin", light);
-table.addEventListener("pushed", showNewCards);
+table.addEventListener("settled", showNewCards);
 table.addEventListener("toggle", ({ target }) => target.matches(".case-row .card[open]") && slideTo(target), true);

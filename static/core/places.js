@@ -13,10 +13,13 @@ export const SLACK = 6; // pixels that a tap may wander before it is a drag
 
 const clamp = (value, low, high) => Math.max(low, Math.min(value, high));
 const placesOf = (board) => [...board.querySelectorAll(":scope > .place")];
+const crowdOn = (board) => board.querySelectorAll(".place *").length;
 const anchorOf = (place) => (place.matches(".pin") ? PIN_HEAD : place.offsetHeight / 2);
 // Laying a board out may resize it, which is an error while the observer is still reporting.
 const resizes = new ResizeObserver((entries) => requestAnimationFrame(() => entries.forEach(({ target }) => lay(target))));
 const watched = new Set();
+const redrawn = new Set();
+const crowds = new WeakMap(); // board → how much was on it when it was laid out
 const unsaved = new Map(); // place → where this page has put it, until the server has answered
 let held; // the place whose grip was pressed, which the next press on the board puts down
 let drag;
@@ -101,38 +104,53 @@ function join(board, boxes) {
   svg.style.clipPath = `path(evenodd, "${[whole, ...boxes].map(({ x, y, w, h }) => `M${x} ${y}h${w}v${h}h${-w}z`).join("")}")`;
 }
 
-function lay(board) {
+function markGrips(board) {
+  for (const grip of board.querySelectorAll(".grip")) grip.ariaPressed = String(grip.parentElement === held);
+}
+
+/** Tries each fit in turn, from the given one on. */
+function layFrom(board, first) {
   if (!board.clientWidth || drag?.moved) return;
   const { scrollTop } = board;
-  for (const grip of board.querySelectorAll(".grip")) grip.ariaPressed = String(grip.parentElement === held);
-  for (const [name, gap] of Object.entries(FITS)) {
-    board.dataset.fit = name;
-    const boxes = fit(board, gap);
+  const names = [...Object.keys(FITS), "list"];
+  crowds.set(board, crowdOn(board));
+  for (const name of names.slice(names.indexOf(first))) {
+    if (board.dataset.fit !== name) board.dataset.fit = name;
+    const boxes = FITS[name] && fit(board, FITS[name]);
     if (!boxes) continue;
+    join(board, boxes);
     for (const { place, x, y } of boxes) put(place, x, y);
-    return join(board, boxes);
+    return;
   }
-  board.dataset.fit = "list";
   board.scrollTop = scrollTop;
   table.dispatchEvent(new Event("listed"));
 }
+
+const lay = (board) => layFrom(board, "roomy");
 
 function put({ style }, x, y) {
   style.setProperty("--left", `${Math.round(x)}px`);
   style.setProperty("--top", `${Math.round(y)}px`);
 }
 
-/** Lays out each board that a push has redrawn, and so stripped of its `data-fit`. */
+/** Lays out the boards that have been redrawn. Only one that holds less is tried in a roomier fit. */
 export function arrange() {
   for (const gone of [...watched].filter((board) => !board.isConnected)) {
     watched.delete(gone);
     resizes.unobserve(gone);
   }
-  for (const board of table.querySelectorAll(".board:not([data-fit])")) {
-    if (drag?.moved) board.dataset.fit = drag.fit;
+  for (const board of redrawn) {
     watched.add(board);
     resizes.observe(board);
-    lay(board);
+    layFrom(board, crowdOn(board) >= crowds.get(board) ? board.dataset.fit : "roomy");
+  }
+  redrawn.clear();
+}
+
+function noteRedrawn(region) {
+  for (const board of region.querySelectorAll(".board")) {
+    redrawn.add(board);
+    markGrips(board);
   }
 }
 
@@ -158,6 +176,7 @@ function pointOf(place) {
 
 function hold(place) {
   held = place;
+  watched.forEach(markGrips);
   watched.forEach(lay);
 }
 
@@ -188,7 +207,7 @@ function nudge(event) {
 
 table.addEventListener("pointerdown", ({ target, button, clientX, clientY }) => {
   const place = button === 0 && target.closest(".gm .board:not([data-fit=list]) > .place > :is(.grip, h2)")?.parentElement;
-  drag = place ? { place, x: clientX - place.offsetLeft, y: clientY - place.offsetTop, fit: place.parentElement.dataset.fit } : undefined;
+  drag = place ? { place, x: clientX - place.offsetLeft, y: clientY - place.offsetTop } : undefined;
 });
 
 addEventListener("pointermove", ({ clientX, clientY }) => {
@@ -216,6 +235,8 @@ addEventListener("pointerup", drop);
 addEventListener("pointercancel", drop);
 table.addEventListener("click", press, { capture: true });
 table.addEventListener("keydown", nudge);
-table.addEventListener("htmx:after:settle", ({ target }) => (target.closest("#backdrop") ? watched.forEach(lay) : arrange()));
+table.addEventListener("htmx:after:settle", ({ target }) => noteRedrawn(target.closest("#backdrop") ? table : target));
+table.addEventListener("htmx:after:swap", ({ detail }) => detail.ctx.response && arrange()); // A push waits to be measured.
 table.addEventListener("load", ({ target }) => target.matches(".backdrop") && watched.forEach(lay), { capture: true });
 document.fonts.addEventListener("loadingdone", () => watched.forEach(lay));
+noteRedrawn(table);

@@ -7,6 +7,7 @@ import "./gestures.js";
 import { cardOf, lay, part, pickOut, spots } from "./sheet.js";
 
 const STEPS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
+const SPOTS = /<div id="cork-spots" hidden>([^<]*)/;
 const holder = document.getElementById("panel");
 const resizes = new ResizeObserver(() => board() && follow());
 let watched;
@@ -101,7 +102,18 @@ table.addEventListener("focusin", ({ target }) => {
   if (!isListed() && target.matches("#cork button:focus-visible")) reveal(target);
 });
 
-// A move changes only the list of spots. Morphing hundreds of unchanged cards is most of its cost.
+// A move changes only the list of spots, so nothing need be parsed or morphed.
+holder.addEventListener("redrawing", (event) => {
+  const [old, now] = [event.detail.old, event.detail.html].map((html) => html.split(SPOTS));
+  if (!board() || now.length !== 3 || old[0] !== now[0] || old[2] !== now[2]) return;
+  // A request may have drawn a later board than the socket has sent.
+  if (now[1].trim().split("\n").length !== spots.size) return;
+  event.preventDefault();
+  part("spots").textContent = now[1];
+  draw();
+});
+
+// Nor does opening a card change the others, of which there may be hundreds.
 table.addEventListener("htmx:before:swap", ({ detail: { tasks } }) => {
   const sent = tasks.find((task) => task.target === holder)?.fragment.querySelector("#cork-sheet");
   if (!sent) return;

@@ -32,7 +32,7 @@ function follow(event) {
 document.addEventListener("pointerdown", follow);
 document.addEventListener("pointermove", follow);
 
-const showPoints = () => document.querySelectorAll(".focal-preview").forEach(showPoint);
+const showPoints = () => [...document.getElementsByClassName("focal-preview")].forEach(showPoint);
 for (const type of ["input", "change", "htmx:after:settle"]) document.addEventListener(type, showPoints);
 showPoints();
 

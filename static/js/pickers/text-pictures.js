@@ -94,6 +94,7 @@ document.addEventListener("click", ({ target }) => {
 });
 
 const previewAll = () => document.querySelectorAll(".editor textarea").forEach((box) => takesPictures(box) && preview(box));
-for (const type of ["input", "change", "htmx:after:settle"]) document.addEventListener(type, previewAll);
+for (const type of ["input", "change"]) document.addEventListener(type, previewAll);
+document.addEventListener("htmx:after:settle", ({ target }) => target.id !== "log" && target.querySelector("textarea") && previewAll());
 document.addEventListener("reset", () => setTimeout(previewAll));
 previewAll();

@@ -52,6 +52,7 @@ export function report(refusal, form, field) {
     if (refusal) beside.scrollIntoView({ block: "nearest" });
   } else if (refusal) {
     toast.textContent = refusal;
+    toast.classList.toggle("below-tabs", Boolean(table.querySelector(".scene-tabs")));
     toast.hidden = false;
     clearTimeout(toastTimer);
     toastTimer = setTimeout(() => (toast.hidden = true), 8000);

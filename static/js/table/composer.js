@@ -20,7 +20,7 @@ let returned = ""; // what has come back into the box since the last message was
 const voices = () => [...composer.querySelectorAll("[name=voice]")];
 
 function otherScenes() {
-  return [...table.querySelectorAll("[data-other-scene]")].map(({ dataset }) => dataset.otherScene);
+  return [...document.getElementById("scenes").querySelectorAll("[data-other-scene]")].map(({ dataset }) => dataset.otherScene);
 }
 
 function keep() {

@@ -24,6 +24,20 @@ export function afterPush(callback) {
   callback();
 }
 
+/** The same, but after all of those: a callback that measures the page has it laid out only once. */
+export function measureAfterPush(callback) {
+  table.addEventListener("settled", callback);
+  callback();
+}
+
+/** Calls back with each element that a push or a request has swapped in, and now with the table. */
+export function afterRedraw(callback) {
+  table.addEventListener("htmx:after:settle", ({ detail }) => {
+    for (const node of detail.newContent) if (node instanceof Element) callback(node);
+  });
+  callback(table);
+}
+
 export function newId() {
   // randomUUID is missing on plain HTTP.
   const bytes = crypto.getRandomValues(new Uint8Array(12));

@@ -4,6 +4,7 @@ import { submissionOf } from "./commands.js";
 import { afterPush, ask, table } from "./connection.js";
 import { keep, noteOpenMove } from "./move-drafts.js";
 
+const [dock, side, stage] = [".dock", ".side", ".stage"].map((part) => table.querySelector(part));
 const forecasts = new WeakMap(); // form → the latest question about it
 
 export async function refreshForecast(form, sent = submissionOf(form)) {
@@ -66,7 +67,12 @@ function openMove(shortcut) {
 }
 
 afterPush(() => {
-  for (const shortcut of table.querySelectorAll("[data-move]")) {
-    shortcut.hidden = !choiceFor(shortcut.dataset);
+  for (const shortcut of [side, stage].flatMap((part) => [...part.querySelectorAll("[data-move]")])) {
+    shortcut.toggleAttribute("hidden", !choiceFor(shortcut.dataset));
   }
 });
+
+// For styles, as in tabs.js.
+const markOpenMove = () => table.toggleAttribute("data-move-open", Boolean(dock.querySelector(".move :checked")));
+for (const type of ["change", "click", "sent"]) table.addEventListener(type, markOpenMove);
+afterPush(markOpenMove);

@@ -1,7 +1,7 @@
 // Fields that matter only while another field has some value.
 
-function showRelevantFields() {
-  for (const field of document.querySelectorAll("[data-when]")) {
+function showRelevantFields(root) {
+  for (const field of root.querySelectorAll("[data-when]")) {
     const [name, ...values] = field.dataset.when.split(/[=|]/);
     const form = field.closest("form");
     const folded = form.querySelector(`[data-when][hidden] [name="${name}"]`);
@@ -10,6 +10,6 @@ function showRelevantFields() {
   }
 }
 
-document.addEventListener("change", showRelevantFields);
-document.addEventListener("htmx:after:swap", showRelevantFields);
-showRelevantFields();
+document.addEventListener("change", () => showRelevantFields(document));
+document.addEventListener("htmx:after:settle", ({ target }) => target.id === "log" || showRelevantFields(target));
+showRelevantFields(document);

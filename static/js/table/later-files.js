@@ -2,7 +2,7 @@
 // The others follow at the first press, or as soon as the scene needs more. A rule set's wait
 // until the page names it: the campaign uses it, or a scene or a panel of it is showing.
 
-import { afterPush, table } from "./connection.js";
+import { afterPush, afterRedraw, table } from "./connection.js";
 
 const drawn = () => `${document.querySelector("#heading [data-kind]")?.dataset.kind} ${!document.querySelector("#board [data-place]")}`;
 const first = drawn();
@@ -11,7 +11,8 @@ let hasBegun = false;
 
 function load() {
   hasBegun = true;
-  const named = [...table.querySelectorAll("[data-rule-sets]")].flatMap((each) => each.dataset.ruleSets.split(" "));
+  const naming = ["bar", "heading", "panel"].map((id) => document.getElementById(id).querySelector("[data-rule-sets]"));
+  const named = naming.flatMap((each) => each?.dataset.ruleSets.split(" ") ?? []);
   for (const waiting of document.head.querySelectorAll("template.later-files")) {
     if (!waiting.dataset.of || named.includes(waiting.dataset.of)) waiting.replaceWith(document.importNode(waiting.content, true));
   }
@@ -21,20 +22,21 @@ for (const type of ["pointerdown", "keydown", "click"]) addEventListener(type, l
 afterPush(() => (hasBegun || drawn() !== first) && load());
 
 // Many tables never write a [[link]].
-const watcher = new MutationObserver(loadLinks);
+const LINK = "a[data-name]";
+const watcher = new MutationObserver((changes) => loadLinks(changes.flatMap(({ addedNodes }) => [...addedNodes])));
 
-function loadLinks() {
-  if (!table.querySelector("a[data-name]")) return;
+function loadLinks(nodes) {
+  if (!nodes.some((node) => node.matches?.(LINK) || node.querySelector?.(LINK))) return;
   watcher.disconnect();
   import("../prose/links.js");
 }
 
 watcher.observe(table, { childList: true, subtree: true });
-loadLinks();
+loadLinks([table]);
 
 // Nor do they split the party.
-let switching;
-afterPush(() => table.querySelector(".scene-tabs, [data-where]") && (switching ??= import("../scenes/switching.js")));
+const SPLIT = ".scene-tabs, [data-where]";
+afterRedraw((element) => (element.matches(SPLIT) || element.querySelector(SPLIT)) && import("../scenes/switching.js"));
 
 let completion;
 table.addEventListener("input", async ({ target }) => {

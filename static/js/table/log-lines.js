@@ -1,8 +1,10 @@
 // What a line cannot know from its own entry: its neighbours, and its speaker's portrait.
 
 const SHORTEST_FOLD = 3;
+const LATEST = 3; // entries, which a phone's screen reader has beside the scene
 
 const log = document.getElementById("log");
+let latest = [];
 const unfolded = new Set(); // ids, each of which keeps its whole run open
 
 export function make(tag, className, ...children) {
@@ -12,15 +14,16 @@ export function make(tag, className, ...children) {
   return element;
 }
 
+export const latestEntries = (count) => Array.prototype.slice.call(log.children, -count);
 export const copyOf = (element) => element.cloneNode(true);
 export const memberFor = (actor) => document.querySelector(`#party [data-actor="${actor}"]`);
 export const portraitFor = (actor) => memberFor(actor)?.querySelector("img.avatar");
 
 function* runsOfHousekeeping() {
-  let run = [];
-  for (const entry of [...log.children, null]) {
-    if (entry?.classList.contains("housekeeping")) run.push(entry);
-    else if (run.length) yield run.splice(0);
+  const run = [];
+  for (const entry of log.getElementsByClassName("housekeeping")) {
+    run.push(entry);
+    if (!entry.nextElementSibling?.matches(".housekeeping")) yield run.splice(0);
   }
 }
 
@@ -39,9 +42,9 @@ function fold(run) {
   if (button.getAttribute("aria-expanded") !== String(isOpen)) button.setAttribute("aria-expanded", isOpen);
 }
 
-function showPortraits() {
+function showPortraits(entries) {
   const portraits = new Map();
-  for (const entry of log.querySelectorAll(":scope > [data-actor]")) {
+  for (const entry of entries.filter(({ dataset }) => dataset.actor)) {
     const { actor } = entry.dataset;
     if (!portraits.has(actor)) portraits.set(actor, portraitFor(actor));
     const [wanted, shown] = [portraits.get(actor), entry.querySelector("img.avatar")];
@@ -51,12 +54,24 @@ function showPortraits() {
   }
 }
 
-export function tidyLines() {
+/** With `:nth-last-child()`, each new entry would have all the others restyled. */
+function markLatest() {
+  const before = latest;
+  latest = latestEntries(LATEST);
+  for (const entry of before) entry.classList.toggle("latest", latest.includes(entry));
+  for (const entry of latest) entry.classList.add("latest");
+}
+
+/** Given the entries that are new or have changed, or else all. */
+export function tidyLines(entries = [...log.children]) {
+  markLatest();
   for (const run of runsOfHousekeeping()) fold(run);
-  showPortraits();
-  for (const entry of log.querySelectorAll(`[data-mentions~="${log.dataset.seat}"]:not(.mention)`)) entry.classList.add("mention");
-  // Or Tab would stop at every roll. Enter opens the one that is picked.
-  for (const summary of log.querySelectorAll("summary:not([tabindex])")) summary.tabIndex = -1;
+  showPortraits(entries);
+  for (const entry of entries) {
+    if (entry.matches(`[data-mentions~="${log.dataset.seat}"]`)) entry.classList.add("mention");
+    // Or Tab would stop at every roll. Enter opens the one that is picked.
+    for (const summary of entry.querySelectorAll("summary")) summary.tabIndex = -1;
+  }
 }
 
 export function unfold(entry) {

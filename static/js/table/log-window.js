@@ -7,7 +7,8 @@ export const log = document.getElementById("log");
 export const scroller = document.getElementById("log-scroll");
 export const state = { atEnd: true, following: true, missed: 0, oldest: null, only: "", whileAway: 0 };
 
-const MOST = 4 * Number(log.dataset.page);
+const PAGE = Number(log.dataset.page);
+const MOST = 4 * PAGE;
 let loading = Promise.resolve();
 let pushedMeanwhile = [];
 let revisedMeanwhile = false;
@@ -59,6 +60,9 @@ function extend({ entries, atEnd }) {
   if (atEnd) state.missed = 0;
   htmx.process(log);
 }
+
+/** Taking a line from the top moves all the others, so new ones may run over by a page first. */
+export const isOverfull = () => log.childElementCount > MOST + PAGE;
 
 export function trimOldest() {
   while (log.childElementCount > MOST) log.firstElementChild.remove();

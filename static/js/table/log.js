@@ -1,14 +1,15 @@
 // Reading the log: it opens at the first unread entry, and follows new ones from its end.
 
 import { countInTitle } from "./attention.js";
-import { afterPush, table } from "./connection.js";
+import { afterPush, afterRedraw, measureAfterPush, table } from "./connection.js";
 import { tidyLines, unfold } from "./log-lines.js";
-import { entryFor, isOtherLog, keyOf, loadEntry, loadLatest, loadNewer, loadOlder, log, scroller, state, trimOldest } from "./log-window.js";
+import { entryFor, isOtherLog, isOverfull, keyOf, loadEntry, loadLatest, loadNewer, loadOlder, log, scroller, state, trimOldest } from "./log-window.js";
 import { entriesOnScene } from "./speaker.js";
 
 const unreadButton = document.getElementById("unread");
 const unreadBadge = document.getElementById("unread-count");
 const bookmark = document.getElementById("bookmark");
+const party = document.getElementById("party");
 const NEAR = 40;
 const SAVE_EVERY = 60000;
 const SAVE_PATIENCE = 1000;
@@ -37,10 +38,10 @@ function label(element, words, shown) {
 
 /** A narrowed log skips lines, so reading it keeps your place in the whole. */
 function entriesSinceLastRead() {
-  const entries = [...log.children];
-  const index = entries.indexOf(entryFor(lastRead));
-  const scrolledBack = index < 0 && !state.following;
-  return scrolledBack || isNarrowed() ? [] : entries.slice(index + 1);
+  const [read, entries] = [entryFor(lastRead), []];
+  if (isNarrowed() || (!read && !state.following)) return entries;
+  for (let entry = log.lastElementChild; entry && entry !== read; entry = entry.previousElementSibling) entries.push(entry);
+  return entries;
 }
 
 function countUnread() {
@@ -63,7 +64,7 @@ function showUnread() {
 
 /** A glimpse will do for most entries, and housekeeping and your own lines need none. A whisper or a mention is for you, and stays unread until the log is opened. */
 function glimpse() {
-  if (isOpen() || isNarrowed()) return;
+  if (isOpen() || isNarrowed()) return showUnread();
   const shown = entriesOnScene();
   for (const entry of entriesSinceLastRead()) {
     if (entry.matches(`.housekeeping, [data-by="${log.dataset.seat}"]`) || (shown.includes(entry.id) && !entry.matches(".whisper, .mention"))) passing.set(entry.id, true);
@@ -77,13 +78,13 @@ function glimpse() {
 
 function settle() {
   if (state.following && state.atEnd) {
-    trimOldest();
+    if (isOverfull()) trimOldest();
     scroller.scrollTop = isOpen() ? scroller.scrollHeight : 0;
     if (isReading()) lastRead = keyOf(log.lastElementChild);
   }
-  showUnread();
   // Only what gets as far as being drawn has been shown.
   if (!isOpen() && !document.hidden) requestAnimationFrame(glimpse);
+  else showUnread();
 }
 
 /** If the last entry that was read is deleted, the one before it keeps the place. */
@@ -179,9 +180,20 @@ document.addEventListener("visibilitychange", () => {
 addEventListener("pagehide", saveBookmark);
 setInterval(saveBookmark, SAVE_EVERY);
 
-afterPush(tidyLines);
+// A push tidies only the entries that it brings, unless it changes someone's portrait.
+const portraits = () => [...party.querySelectorAll("img.avatar")].map((image) => image.closest("li").id + image.src).join();
+let portraitsShown = portraits();
+let untidy = [...log.children];
+afterRedraw((element) => element.parentElement === log && untidy.push(element));
+afterPush(() => {
+  const before = portraitsShown;
+  portraitsShown = portraits();
+  tidyLines(before === portraitsShown ? untidy : undefined);
+  untidy = [];
+});
+
 openAtUnread();
-afterPush(settle);
+measureAfterPush(settle);
 new MutationObserver(markJump).observe(log, { childList: true }); // A reload draws it afresh.
 new MutationObserver(keepPlace).observe(log, { childList: true });
 const resizes = new ResizeObserver(settle);

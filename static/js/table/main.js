@@ -13,7 +13,7 @@ import "./chat.js";
 import "./later-files.js";
 import "./panels.js";
 import "./placement.js";
-import "./previously.js";
+import "./banners.js";
 import "./print.js";
 import "./attention.js";
 import "./announcer.js";

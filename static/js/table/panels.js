@@ -1,6 +1,6 @@
 // A panel takes the scene's place. A request opens it, and pushes then keep it up to date.
 
-import { afterPush, ask, table } from "./connection.js";
+import { afterPush, ask, measureAfterPush, table } from "./connection.js";
 import { sceneOn } from "./glossary.js";
 import { showScene, showTab } from "./tabs.js";
 
@@ -21,7 +21,9 @@ function watch() {
 
 function markCurrent() {
   const key = holder.firstElementChild?.dataset.key ?? "";
-  table.toggleAttribute("data-corkboard", key === "casebook"); // for styles, as in tabs.js
+  // For styles, as in tabs.js.
+  if (!key) delete table.dataset.panel;
+  else if (table.dataset.panel !== key) table.dataset.panel = key;
   for (const tab of table.querySelectorAll("#bar [data-opens]")) {
     const current = tab.dataset.opens === (key === "plot" ? "casebook" : key.split("-")[0]) ? "page" : null;
     if (tab.ariaCurrent !== current) tab.ariaCurrent = current;
@@ -49,7 +51,7 @@ table.addEventListener("htmx:after:settle", ({ target }) => {
 afterPush(markCurrent);
 
 // A new scene is read from its top.
-afterPush(() => {
+measureAfterPush(() => {
   if (scene !== sceneOn() && !address()) holder.parentElement.scrollTop = 0;
   scene = sceneOn();
 });

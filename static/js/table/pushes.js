@@ -2,15 +2,19 @@
 
 import { patched } from "./patches.js";
 
-const REGION = /(<hx-partial id="([\w-]+)" hx-swap="innerMorph">)(.*?)(?=<\/hx-partial>)/gs;
+const REGION = /(<hx-partial id="([\w-]+)" hx-swap="innerMorph">)(.*?)<\/hx-partial>/gs;
 
 const table = document.getElementById("table");
 const regionsBy = new WeakMap(); // a connection → each region's HTML, as it last sent it
 
 function whole(frame, known) {
   return frame.replace(REGION, (_, opening, name, patch) => {
-    known.set(name, patched(known.get(name) ?? "", patch));
-    return opening + known.get(name);
+    const old = known.get(name) ?? "";
+    const html = patched(old, patch);
+    known.set(name, html);
+    // A region's own script may make a small change by itself, and cancel the morph.
+    const redrawing = new CustomEvent("redrawing", { cancelable: true, detail: { old, html } });
+    return document.getElementById(name)?.dispatchEvent(redrawing) === false ? "" : `${opening}${html}</hx-partial>`;
   });
 }
 
@@ -19,11 +23,10 @@ async function show(connection, data) {
   const answer = data.startsWith("{") ? JSON.parse(data) : undefined;
   const frame = answer ? answer.content : data;
   table.dispatchEvent(new Event("pushing"));
-  if (frame) {
-    const text = whole(frame, regionsBy.get(connection));
-    await htmx.swap({ sourceElement: table, target: table, swap: "none", text });
-  }
+  const text = whole(frame ?? "", regionsBy.get(connection));
+  if (text) await htmx.swap({ sourceElement: table, target: table, swap: "none", text });
   table.dispatchEvent(new CustomEvent("pushed", { detail: { connection, answer } }));
+  table.dispatchEvent(new Event("settled"));
 }
 
 table.addEventListener("htmx:ws:before:message:incoming", (event) => {

@@ -1,6 +1,6 @@
 // The log's latest entries, as a reload would bring them, however far back the reader has scrolled.
 
-import { afterPush, table } from "./connection.js";
+import { measureAfterPush, table } from "./connection.js";
 import { log } from "./log-window.js";
 
 const PAGE = Number(log.dataset.page);
@@ -47,7 +47,7 @@ table.addEventListener(
   { capture: true },
 );
 
-afterPush(() => {
+measureAfterPush(() => {
   if (news) for (const listener of listeners) listener(news);
   news = undefined;
 });

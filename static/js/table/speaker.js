@@ -27,7 +27,7 @@ function figure(entry) {
   const { actor } = entry.dataset;
   const face = copyOf(portraitFor(actor) ?? entry.querySelector(".avatar"));
   const title = memberFor(actor)?.dataset.title ?? "";
-  return make("div", "speaker-figure", face, make("b", "", nameIn(entry)), make("small", "", title));
+  return make("div", "speaker-figure", face, make("b", "", nameIn(entry)), make("small", "speaker-title", title));
 }
 
 function speech(last, before) {

@@ -2,7 +2,7 @@
 
 import { afterPush, table } from "./connection.js";
 import { refreshIfLoose } from "./glossary.js";
-import { termsIn } from "./terms.js";
+import { rangeOf, termsIn } from "./terms.js";
 
 const REST = 400; // milliseconds that the mouse must stay
 const GAP = 8;
@@ -43,7 +43,7 @@ function linesAt(event) {
   const control = target.closest(CONTROL);
   if (control?.matches(".chips label, .move")) return explanations([...termsIn(control)]);
   const slack = event.pointerType === "mouse" ? 1 : GAP;
-  const isUnder = ({ range }) => [...range.getClientRects()].some((box) => isAt(box, event, slack));
+  const isUnder = (term) => [...rangeOf(term).getClientRects()].some((box) => isAt(box, event, slack));
   return explanations([...termsIn(target)].filter(isUnder).slice(0, 1));
 }
 

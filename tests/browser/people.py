@@ -6,7 +6,7 @@ from benchmarks.browser.chromium import DESKTOP, PHONE
 from tests.visitor import CSRF_TOKEN
 
 # What Chromium says by itself while a server is down.
-OFFLINE = ("net::ERR_", "WebSocket connection to", "Failed to fetch", "htmx:ws:error")
+OFFLINE = ("net::ERR_", "WebSocket connection to", "Failed to fetch")
 CHOOSE_THEME = "if (origin !== 'null') localStorage.setItem('parley-theme', '%s')"
 REPORT_VIOLATIONS = """
     document.addEventListener("securitypolicyviolation", (event) =>

@@ -10,7 +10,7 @@ from tests.engines.drivers import LAUNCHERS
 from tests.engines.window import Window
 
 # What a page says by itself while its server is down.
-OFFLINE = re.compile("htmx:ws:error|Load failed|NetworkError")
+OFFLINE = re.compile("Load failed|NetworkError")
 
 
 class People(ExitStack):

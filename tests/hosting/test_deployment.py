@@ -127,7 +127,7 @@ def test_the_page_says_so_when_the_proxy_passes_no_websockets(chromium, data, tm
         behind_nginx(data, tmp_path, without="proxy_set_header Upgrade.*") as server,
         People(chromium, server) as people,
     ):
-        people.expect_errors("WebSocket connection to", "htmx:ws:error")
+        people.expect_errors("WebSocket connection to")
         banner = people.player("Ann", **SELF_SIGNED).get_by_text("must pass WebSocket upgrades")
         expect(banner).to_be_visible(timeout=30_000)
         expect(banner).to_contain_text("tell whoever runs this site")

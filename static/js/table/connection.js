@@ -2,7 +2,7 @@
 
 import { expectFrame, isOpen, table, transmit } from "./socket.js";
 
-export { connect, table } from "./socket.js";
+export { table } from "./socket.js";
 
 const MAX_MESSAGE_BYTES = 64 * 1024; // The server hangs up on more.
 const PROBE = "are-you-there";
@@ -71,7 +71,7 @@ function probe(patience) {
   expectFrame(patience);
 }
 
-table.addEventListener("htmx:ws:after:connection", () => {
+table.addEventListener("connected", () => {
   for (const id of unanswered.keys()) deliver(id);
 });
 

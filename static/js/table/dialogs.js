@@ -30,7 +30,7 @@ table.addEventListener("htmx:after:settle", ({ target }) => {
 });
 
 async function openCreation(creation) {
-  (await import("./creations.js")).open(creation);
+  (await import("../pickers/creations.js")).open(creation);
 }
 
 // The browser cannot point at a fault in a field that is folded or hidden, and so would say nothing.
@@ -75,7 +75,7 @@ dialog.addEventListener("close", () => {
 if (table.matches(".gm")) {
   import("../pickers/main.js");
   import("../pickers/scene-drops.js");
-  import("./creations.js");
+  import("../pickers/creations.js");
 }
 
 // The chat and the dock take pictures too.

@@ -21,3 +21,15 @@
     for (const button of pressed) button.click();
   });
 }
+
+// The socket opens meanwhile, which saves two round trips. What it hears is kept for socket.js.
+{
+  const address = new URL(document.currentScript.dataset.socket, location.href).href.replace(/^http/, "ws");
+  const first = { socket: new WebSocket(address), startedAt: Date.now(), events: [], holding: new AbortController() };
+  const keep = (event) => {
+    first.events.push(event);
+    if (event.type === "message") first.pageTook ??= Date.now() - first.startedAt;
+  };
+  for (const type of ["open", "message", "close"]) first.socket.addEventListener(type, keep, { signal: first.holding.signal });
+  window.firstSocket = first;
+}

@@ -21,6 +21,9 @@ function load() {
 for (const type of ["pointerdown", "keydown", "click"]) addEventListener(type, load, { once: true, capture: true });
 afterPush(() => (hasBegun || drawn() !== first) && load());
 
+// Tips explain the table, which can be played without them.
+table.addEventListener("pushed", () => import("../prose/tips.js"), { once: true });
+
 // Many tables never write a [[link]].
 const LINK = "a[data-name]";
 const watcher = new MutationObserver((changes) => loadLinks(changes.flatMap(({ addedNodes }) => [...addedNodes])));

@@ -1,4 +1,4 @@
-import { connect } from "./connection.js";
+import { table } from "./connection.js";
 import "./commands.js";
 import "./dialogs.js";
 import "../editor-drafts.js";
@@ -20,8 +20,7 @@ import "./announcer.js";
 import "./focus.js";
 import "./move-focus.js";
 import "./shortcuts.js";
-import "./tips.js";
 import "./times.js";
 import "./viewport.js";
 
-connect();
+htmx.process(table); // before early.js makes the presses that it kept

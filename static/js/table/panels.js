@@ -38,7 +38,7 @@ function closePanel() {
 }
 
 // A new socket knows of no panel.
-table.addEventListener("htmx:ws:after:connection", () => {
+table.addEventListener("connected", () => {
   watched = undefined;
   watch();
 });

@@ -6,6 +6,7 @@ const REGION = /(<hx-partial id="([\w-]+)" hx-swap="innerMorph">)(.*?)<\/hx-part
 
 const table = document.getElementById("table");
 const regionsBy = new WeakMap(); // a connection → each region's HTML, as it last sent it
+let showing = Promise.resolve();
 
 function whole(frame, known) {
   return frame.replace(REGION, (_, opening, name, patch) => {
@@ -29,10 +30,9 @@ async function show(connection, data) {
   table.dispatchEvent(new Event("settled"));
 }
 
-table.addEventListener("htmx:ws:before:message:incoming", (event) => {
-  const { connection, message, waitUntil } = event.detail;
-  event.preventDefault();
+export function receive(connection, data) {
   // It changes no region, so nothing that follows a push need run.
-  if (message.data.startsWith('{"typing"')) table.dispatchEvent(new CustomEvent("typing", { detail: JSON.parse(message.data).typing }));
-  else waitUntil(show(connection, message.data));
-});
+  const isTyping = data.startsWith('{"typing"');
+  const tell = () => table.dispatchEvent(new CustomEvent("typing", { detail: JSON.parse(data).typing }));
+  showing = showing.then(() => (isTyping ? tell() : show(connection, data))).catch(console.error);
+}

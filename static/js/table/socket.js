@@ -1,6 +1,6 @@
 // The socket: opening it again when it closes or falls silent, and saying so meanwhile.
 
-import "./pushes.js";
+import { receive } from "./pushes.js";
 
 const REASONS = { 4429: "too-many-pages", 4503: "no-database" };
 const SIGNED_OUT = 4401;
@@ -21,13 +21,30 @@ let failures = 0;
 let everOpened = false;
 let socketsRefused = 0;
 
-export const isOpen = () => connection?.socket?.readyState === WebSocket.OPEN;
-export const transmit = (frame) => connection.socket.send(frame);
+export const isOpen = () => connection?.readyState === WebSocket.OPEN;
+export const transmit = (frame) => connection.send(frame);
 
-export function connect() {
-  htmx.config.ws = { pauseOnBackground: false, reconnect: false };
-  htmx.process(table);
-  htmx.trigger(table, "connect", {}, false);
+function connect(socket) {
+  clearTimeout(retry);
+  [connection, startedAt, pageTook] = [socket, Date.now(), undefined];
+  expectFrame();
+  const listen = (type, listener) => socket.addEventListener(type, (event) => socket === connection && listener(event));
+  listen("open", () => {
+    everOpened = true;
+    table.dispatchEvent(new Event("connected"));
+  });
+  listen("message", ({ data }) => receive(socket, data));
+  listen("close", ({ code }) => disconnect(code));
+}
+
+function disconnect(code) {
+  connection.close();
+  connection = undefined;
+  stopExpecting();
+  if (code === SIGNED_OUT || code === NO_SEAT) return leave(code);
+  const isBlocked = !everOpened && ++socketsRefused > 2;
+  show(REASONS[code] ?? (isBlocked ? "blocked" : "lost"));
+  retryLater();
 }
 
 /**
@@ -38,8 +55,7 @@ export function expectFrame(patience) {
   const at = pageTook === undefined ? startedAt + PAGE_PATIENCE : Date.now() + patience + 2 * pageTook;
   if (silence?.at <= at) return;
   stopExpecting();
-  const giveUp = () => connection.socket.dispatchEvent(new CloseEvent("close", { code: 1006 }));
-  silence = { at, timer: setTimeout(giveUp, at - Date.now()) };
+  silence = { at, timer: setTimeout(disconnect, at - Date.now()) };
 }
 
 function stopExpecting() {
@@ -68,7 +84,7 @@ async function reconnect() {
   retryLater();
   const asking = fetch("../../healthz", { cache: "no-store", signal: AbortSignal.timeout(HEALTH_PATIENCE) });
   const isUp = await asking.then(({ status }) => status < 500, () => false);
-  if (isUp && !connection) connect();
+  if (isUp && !connection) connect(new WebSocket(window.firstSocket.socket.url));
 }
 
 /** Nothing of the table stays on a screen that may no longer see it. Drafts are in storage. */
@@ -77,14 +93,6 @@ function leave(code) {
   const isViewingAs = new URLSearchParams(location.search).has("as");
   location.replace(isViewingAs ? "./" : "no-seat/");
 }
-
-table.addEventListener("htmx:ws:before:connection", ({ detail }) => {
-  clearTimeout(retry);
-  [connection, startedAt, pageTook] = [detail.connection, Date.now(), undefined];
-  expectFrame();
-});
-
-table.addEventListener("htmx:ws:after:connection", () => (everOpened = true));
 
 table.addEventListener("pushed", ({ detail }) => {
   if (detail.connection !== connection) return;
@@ -97,14 +105,16 @@ table.addEventListener("pushed", ({ detail }) => {
   if (role && !table.classList.contains(role)) location.reload();
 });
 
-table.addEventListener("htmx:ws:close", ({ detail: { code } }) => {
-  connection = undefined;
-  stopExpecting();
-  if (code === SIGNED_OUT || code === NO_SEAT) return leave(code);
-  const isBlocked = !everOpened && ++socketsRefused > 2;
-  show(REASONS[code] ?? (isBlocked ? "blocked" : "lost"));
-  retryLater();
+// By then every script is listening. See early.js.
+addEventListener("DOMContentLoaded", () => {
+  const { socket, events, holding } = window.firstSocket;
+  holding.abort();
+  connect(socket);
+  ({ startedAt, pageTook } = window.firstSocket);
+  for (const event of events.splice(0)) socket.dispatchEvent(event);
 });
+
+addEventListener("pagehide", () => connection?.close(1000));
 
 // A page that the Back button brings back has missed everything since.
 addEventListener("pageshow", ({ persisted }) => persisted && location.reload());

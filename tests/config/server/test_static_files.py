@@ -60,6 +60,16 @@ def test_the_table_asks_only_for_files_that_are_fetched_ahead_compressed_and_kep
     )
 
 
+def test_a_list_of_style_sheets_is_served_as_one_that_still_finds_its_fonts(collected, client):
+    collect_static_files()
+    common, table = (static(f"css/{name}.css") for name in ("common", "table"))
+    styles = {sheet: body(client.get(sheet)).decode() for sheet in (common, table)}
+    assert "@import" not in styles[common] + styles[table]
+    assert ".log-scroll {" in styles[table]
+    fonts = {urljoin(common, url) for url in re.findall(r'url\("(.+?)"\)', styles[common])}
+    assert static("fonts/alegreya-latin-wght-normal.woff2") in fonts
+
+
 def test_files_are_collected_again_only_when_one_has_changed(collected, settings, tmp_path):
     settings.STATICFILES_DIRS = [folder := tmp_path / "static"]
     folder.mkdir()

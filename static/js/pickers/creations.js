@@ -1,6 +1,6 @@
 // What an editor has made opens when its dialog closes.
 
-import { table } from "./connection.js";
+import { table } from "../table/connection.js";
 
 function openPanel(key, about) {
   htmx.ajax("GET", `panel/${key}/?about=${about}`, { source: table, target: "#panel", swap: "innerMorph" });

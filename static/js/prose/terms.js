@@ -1,9 +1,9 @@
 // Finds the rules' words on the page. They are underlined as a CSS highlight, which leaves the
 // document as the server sent it: morphs, accessible names and clicks are not affected.
 
-import { table } from "./connection.js";
-import { meaningsOf } from "./glossary.js";
-import { latestEntries } from "./log-lines.js";
+import { table } from "../table/connection.js";
+import { meaningsOf } from "../table/glossary.js";
+import { latestEntries } from "../table/log-lines.js";
 
 const LABELS = `label, button, summary, dt, .pill, .eyebrow, .badge, .parts, .total, .forecast,
   .statement .secret b, .turn-order, .turn-left, .edges, .ends, .talker small, .kit .muted`;
@@ -69,6 +69,7 @@ function underlineSoon() {
 }
 
 if (CSS.highlights) {
+  underlineSoon();
   table.addEventListener("glossary", underlineSoon);
   const changes = { childList: true, characterData: true, attributeFilter: ["open"], subtree: true };
   new MutationObserver((made) => made.some(({ target }) => !target.hidden) && underlineSoon()).observe(table, changes);

@@ -7,9 +7,11 @@ import { SLACK, arrange } from "./places.js";
 const GLIDE = { duration: 420, easing: "ease-out" };
 const calm = matchMedia("(prefers-reduced-motion: reduce)");
 const scene = document.getElementById("board").parentElement;
+const parts = [".side", ".stage"].map((part) => table.querySelector(part)); // all but the long log
 const BOARDS = ":is(#board, #sideboard)"; // A panel can draw places too, but nothing moves there.
 
 const all = (selector) => [...scene.querySelectorAll(`${BOARDS} :is(${selector})`)];
+const anywhere = (selector) => parts.flatMap((part) => [...part.querySelectorAll(selector)]);
 const idOf = (element) => element.dataset.piece ?? element.dataset.place;
 const piecesOf = (route) => route.dataset.pieces.split(" ");
 
@@ -19,8 +21,13 @@ let drag;
 let before = new Map();
 let followed; // where the seat's own piece was when it was last brought into view
 
+/** Writing the same value again would still have the board laid out. */
+function assign(element, values) {
+  for (const [name, value] of Object.entries(values)) if (element[name] !== value) element[name] = value;
+}
+
 function light() {
-  const routes = [...table.querySelectorAll("[data-route]")];
+  const routes = anywhere("[data-route]");
   const movable = new Set(routes.flatMap(piecesOf));
   if (!movable.has(picked)) picked = undefined;
   const open = routes.filter((route) =>
@@ -32,12 +39,12 @@ function light() {
     const id = idOf(piece);
     piece.classList.toggle("movable", movable.has(id));
     piece.classList.toggle("lit", stops.has(id));
-    piece.ariaPressed = movable.has(id) ? String(id === picked) : null;
+    assign(piece, { ariaPressed: movable.has(id) ? String(id === picked) : null });
   }
   for (const place of all("[data-place]")) {
     const stop = stops.get(idOf(place));
     place.classList.toggle("lit", Boolean(stop));
-    Object.assign(place.querySelector(":scope > .go"), { hidden: !stop, textContent: stop?.words ?? "" });
+    assign(place.querySelector(":scope > .go"), { hidden: !stop, textContent: stop?.words ?? "" });
   }
 }
 
@@ -87,7 +94,7 @@ function glide() {
 
 /** Only when it or its board has changed, so as not to take the board from someone who scrolls it. */
 function follow() {
-  const id = table.querySelector("[data-follow]")?.value;
+  const id = anywhere("[data-follow]")[0]?.value;
   const piece = all("[data-fit=list] [data-piece]").find((each) => idOf(each) === id);
   const [place, board] = [piece?.closest(".place"), piece?.closest(".board")];
   const now = piece && `${id} ${place.id} ${board.clientHeight}`;

@@ -99,13 +99,16 @@ function join(board, boxes) {
   if (!svg) return;
   const whole = { x: 0, y: 0, w: board.clientWidth, h: board.clientHeight };
   const ends = (ids) => ids.map((id) => boxes.find((box) => box.place.dataset.place === id));
-  const lines = JSON.parse(board.dataset.connections).map((ids) => connection(ends(ids), boxes, whole));
-  for (const path of svg.children) path.setAttribute("d", lines.join(""));
+  const lines = JSON.parse(board.dataset.connections).map((ids) => connection(ends(ids), boxes, whole)).join("");
+  for (const path of svg.children) if (path.getAttribute("d") !== lines) path.setAttribute("d", lines);
   svg.style.clipPath = `path(evenodd, "${[whole, ...boxes].map(({ x, y, w, h }) => `M${x} ${y}h${w}v${h}h${-w}z`).join("")}")`;
 }
 
 function markGrips(board) {
-  for (const grip of board.querySelectorAll(".grip")) grip.ariaPressed = String(grip.parentElement === held);
+  for (const grip of board.querySelectorAll(".grip")) {
+    const isHeld = String(grip.parentElement === held);
+    if (grip.ariaPressed !== isHeld) grip.ariaPressed = isHeld;
+  }
 }
 
 /** Tries each fit in turn, from the given one on. */

@@ -61,8 +61,8 @@ function restore(form, { changes, meantFor }) {
   show(true);
 }
 
-function takeUpEditors() {
-  for (const form of document.querySelectorAll(".editor[data-draft]")) {
+function takeUpEditors(root) {
+  for (const form of root.querySelectorAll(".editor[data-draft]")) {
     if (seen.has(form)) continue;
     seen.add(form);
     for (const type of ["input", "change"]) form.addEventListener(type, () => keep(form));
@@ -88,5 +88,5 @@ document.addEventListener("submit", ({ target: form }) => {
 });
 
 document.addEventListener("saved", ({ detail }) => forgetDraft(detail.draft));
-document.addEventListener("htmx:after:settle", takeUpEditors);
-takeUpEditors();
+document.addEventListener("htmx:after:settle", ({ target }) => target.id === "log" || takeUpEditors(target));
+takeUpEditors(document);

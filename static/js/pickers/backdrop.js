@@ -32,9 +32,10 @@ function follow(event) {
 document.addEventListener("pointerdown", follow);
 document.addEventListener("pointermove", follow);
 
-const showPoints = () => [...document.getElementsByClassName("focal-preview")].forEach(showPoint);
-for (const type of ["input", "change", "htmx:after:settle"]) document.addEventListener(type, showPoints);
-showPoints();
+const showPoints = (root) => root.querySelectorAll(".focal-preview").forEach(showPoint);
+for (const type of ["input", "change"]) document.addEventListener(type, () => showPoints(document));
+document.addEventListener("htmx:after:settle", ({ target }) => target.matches("dialog") && showPoints(target));
+showPoints(document);
 
 document.addEventListener("change", async ({ target }) => {
   const preview = previewOf(target);

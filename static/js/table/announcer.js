@@ -9,6 +9,7 @@ const LINGER = 7000;
 const SPOKEN = ":is(p, summary > *, .row, .words, .story):not(.words *, .story *)";
 
 const announcer = document.getElementById("announcer");
+const dock = table.querySelector(".dock");
 const heard = new Set([...log.children].map((entry) => entry.id));
 let queued = [];
 let calls = new Set();
@@ -20,7 +21,7 @@ function queue(words, id = "") {
 }
 
 function speak() {
-  if (document.querySelector("dialog[open]")) return; // The page behind it is inert, and so mute.
+  if (!queued.length || document.querySelector("dialog[open]")) return; // The page behind it is inert, and so mute.
   for (const line of queued.splice(0)) {
     announcer.append(line);
     setTimeout(() => line.remove(), LINGER);
@@ -62,7 +63,7 @@ table.addEventListener(
 afterPush(() => {
   const before = calls;
   calls = new Set();
-  for (const call of document.querySelectorAll(".dock .mine")) {
+  for (const call of dock.querySelectorAll(".mine")) {
     const asks = call.querySelector(".asks")?.textContent;
     const key = call.id || call.textContent;
     calls.add(key);

@@ -7,6 +7,7 @@ import { sound } from "./sounds.js";
 const MOST_UNREAD = 99;
 
 const title = document.title;
+const dock = document.querySelector(".dock");
 let flashing;
 let isLit = false;
 let unread = 0;
@@ -28,7 +29,7 @@ export function countInTitle(number) {
 }
 
 afterPush(() => {
-  const waiting = Boolean(document.querySelector(".dock .mine"));
+  const waiting = Boolean(dock.querySelector(".mine"));
   if (waiting === Boolean(flashing)) return;
   clearInterval(flashing);
   flashing = waiting && setInterval(flash, 1000);

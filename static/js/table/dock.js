@@ -31,7 +31,7 @@ table.addEventListener("input", (event) => {
 // A refusal may no longer hold once the board has changed.
 table.addEventListener("htmx:after:settle", ({ target }) => {
   if (target.id !== "board") return;
-  for (const error of table.querySelectorAll(".dock [data-error]")) error.textContent = "";
+  for (const error of dock.querySelectorAll("[data-error]")) error.textContent = "";
 });
 
 table.addEventListener("sent", ({ target: form }) => {

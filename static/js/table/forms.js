@@ -6,7 +6,7 @@ function showRelevantFields(root) {
     const form = field.closest("form");
     const folded = form.querySelector(`[data-when][hidden] [name="${name}"]`);
     const chosen = folded ? [] : new FormData(form).getAll(name);
-    field.hidden = !values.some((value) => chosen.includes(value));
+    field.toggleAttribute("hidden", !values.some((value) => chosen.includes(value)));
   }
 }
 

@@ -2,15 +2,16 @@
 
 import { afterPush, table } from "../js/table/connection.js";
 
-const all = (selector, within = table) => [...(within?.querySelectorAll(selector) ?? [])];
+const stage = table.querySelector(".stage");
+const all = (selector, within = stage) => [...(within?.querySelectorAll(selector) ?? [])];
 const PEEK = 24; // pixels of the card before the chosen one
 const CARD = "[name=card], [name=cards]";
 const idsIn = (text) => text?.split(" ").filter(Boolean) ?? [];
 const choiceOf = (card) => all(CARD, asking()).find((each) => each.value === card.dataset.card);
 
 function asking() {
-  const call = table.querySelector(".hand")?.dataset.call;
-  return table.querySelector(call ? `#p-${call}` : ".dock")?.querySelector(CARD)?.form ?? null;
+  const call = stage.querySelector(".hand")?.dataset.call;
+  return stage.querySelector(call ? `#p-${call}` : ".dock")?.querySelector(CARD)?.form ?? null;
 }
 
 function show() {
@@ -43,7 +44,7 @@ function showTargets(form) {
   if (!form) return;
   form.querySelector("button").disabled = !card;
   form.querySelector("[data-chosen]").textContent =
-    table.querySelector(".hand [aria-pressed=true] b")?.textContent ?? "a card";
+    stage.querySelector(".hand [aria-pressed=true] b")?.textContent ?? "a card";
 }
 
 function aim(id) {
@@ -86,7 +87,7 @@ table.addEventListener(
 
 /** A deck's editor counts its cards, beside Save. */
 function countDeck() {
-  const copies = all('#dialog [name^="copies."]');
+  const copies = all('[name^="copies."]', document.getElementById("dialog"));
   const foot = copies[0]?.form.querySelector(".buttons");
   if (!foot) return;
   const total = foot.querySelector("output") ?? foot.appendChild(document.createElement("output"));
@@ -99,8 +100,8 @@ for (const type of ["input", "htmx:after:settle"]) table.addEventListener(type, 
 table.addEventListener("change", show, { capture: true });
 table.addEventListener("sent", () => setTimeout(show));
 afterPush(() => {
-  const before = table.querySelector(".hand [aria-pressed=true]");
+  const before = stage.querySelector(".hand [aria-pressed=true]");
   show();
-  const chosen = table.querySelector(".hand [aria-pressed=true]");
+  const chosen = stage.querySelector(".hand [aria-pressed=true]");
   if (chosen !== before) chosen?.parentElement.scrollTo({ left: chosen.offsetLeft - PEEK });
 });

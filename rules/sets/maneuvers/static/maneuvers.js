@@ -2,15 +2,17 @@
 
 import { afterPush, table } from "../js/table/connection.js";
 
+const dock = table.querySelector(".dock");
+
 /** Most responses are never opened, so each fetches its odds only once it is. */
 function askForOdds() {
-  const form = table.querySelector(".responses > .move:has(:checked) + form");
+  const form = dock.querySelector(".responses > .move:has(:checked) + form");
   if (form?.querySelector(".forecast:empty")) form.dispatchEvent(new Event("change", { bubbles: true }));
 }
 
 /** The GM chooses the speaker too, who cannot be their own subject. */
 function hideSpeaker() {
-  for (const subject of table.querySelectorAll(".maneuver [name=subjects]")) {
+  for (const subject of dock.querySelectorAll(".maneuver [name=subjects]")) {
     subject.closest("label").hidden = subject.value === subject.form.elements.actor.value;
   }
 }

@@ -1,3 +1,5 @@
+import re
+
 import pytest
 from playwright.sync_api import expect
 
@@ -64,6 +66,13 @@ def mira_begins_against_rook(people):
     gm.get_by_role("dialog").get_by_role("radio", name="Mira").check()
     button(gm.get_by_role("dialog"), "Save").click()
     return gm, bo
+
+
+def test_on_a_phone_the_ring_of_whoever_acts_leaves_their_wp_clear(people):
+    _, bo = mira_begins_against_rook(people)
+    bo.set_viewport_size({"width": 320, "height": 480})
+    face = bo.locator(".board:not([data-fit=roomy]) .token.acting .avatar")
+    expect(face).to_have_css("box-shadow", re.compile(r"^[^(]*\([^(]*inset$"))
 
 
 def test_a_card_picked_to_discard_takes_the_place_of_the_suggestion(people):

@@ -4,7 +4,10 @@ import pytest
 from django.urls import reverse
 
 from rules.core.journal.episodes import Episode
+from rules.core.views.log import Line
+from rules.engine.entries import Card, Row
 from tables.live.access import look
+from tables.live.pages.frames import lines_html
 from tables.models import StepRecord
 from tests.tables.acting import do, do_to_latest_entry, fill_log
 
@@ -123,3 +126,10 @@ def test_no_row_says_who_paused_the_table_or_added_a_line(campaign, ann):
     do(ann, "pause")
     do(ann, "add-limit", topic="Rats")
     assert set(StepRecord.objects.values_list("seat", flat=True)) == {campaign.id}
+
+
+@pytest.mark.parametrize(("occasion", "is_folded"), [("outcome", False), ("", True)])
+def test_what_came_of_a_roll_is_not_folded_away_with_its_dice(occasion, is_folded):
+    card = Card("Shot 1", "Success", rows=(Row("Tam", ""),), lines=("Learned",), occasion=occasion)
+    fold, _, rest = lines_html([Line("a", 0, card, "", struck=False)]).partition("</details>")
+    assert ("Learned" in fold, "Learned" in rest) == (is_folded, not is_folded)

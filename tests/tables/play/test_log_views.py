@@ -130,6 +130,8 @@ def test_no_row_says_who_paused_the_table_or_added_a_line(campaign, ann):
 
 @pytest.mark.parametrize(("occasion", "is_folded"), [("outcome", False), ("", True)])
 def test_what_came_of_a_roll_is_not_folded_away_with_its_dice(occasion, is_folded):
-    card = Card("Shot 1", "Success", rows=(Row("Tam", ""),), lines=("Learned",), occasion=occasion)
+    card = Card(
+        "Shot 1", "Success", rows=(Row((), "Tam", "7"),), lines=("Learned",), occasion=occasion
+    )
     fold, _, rest = lines_html([Line("a", 0, card, "", struck=False)]).partition("</details>")
     assert ("Learned" in fold, "Learned" in rest) == (is_folded, not is_folded)

@@ -17,7 +17,7 @@ from tables.play.assets import table_scripts
 from tables.play.markdown import FILTERS
 from tables.play.recaps import plain_words
 
-REMEMBERED = 5000  # results of all macros together, or about 10 MB
+REMEMBERED = 8000  # results of all macros together, or about 10 MB
 
 
 def url(name: str, *args: object) -> str:
@@ -36,7 +36,7 @@ _recall = _cache(REMEMBERED)(operator.call)
 def remembered(macro: Callable[..., str], results: int = 0) -> Callable[..., str]:
     """For a macro whose arguments are frozen: most of a redrawn region is as it was before.
 
-    One whose results are large and soon stale keeps a few of its own, and crowds out no others.
+    One whose results are soon stale keeps a few of its own, and crowds out no others.
     """
     return _cache(results)(macro) if results else partial(_recall, macro)
 

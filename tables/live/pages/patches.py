@@ -10,6 +10,7 @@ from typing import TypeAlias
 
 Digests: TypeAlias = "array[int]"  # of each line
 
+FEW = 2  # lines, such as those of an empty region or a notice: not worth comparing
 REFERENCE = re.compile(r"^<=(\d+),(\d+)>$", re.MULTILINE)
 
 
@@ -19,6 +20,8 @@ def digests(html: str) -> Digests:
 
 def patch(old: Digests, new: Digests, html: str) -> str:
     """From the digests of both versions, and the new one itself."""
+    if min(len(old), len(new)) <= FEW:
+        return html
     olds, news, lines = old.tolist(), new.tolist(), html.split("\n")
     places = dict(zip(olds, range(len(olds)), strict=True))
     sent, at, expected = list[str](), 0, 0

@@ -12,6 +12,7 @@ from websockets.typing import Origin
 
 from benchmarks.site import Campaign
 from rules.engine.forms.fields import Value
+from tables.live.pages.fragments import fragments_in
 from tables.live.pages.patches import patched
 
 PATIENCE = 20  # seconds
@@ -91,10 +92,8 @@ class Seat:
         return frame.decode()
 
     def swap(self, frame: str) -> None:
-        for fragment in frame.split('<hx-partial id="')[1:]:
-            name, _, rest = fragment.partition('" hx-swap="innerMorph">')
-            if rest:
-                patch = rest.removesuffix("</hx-partial>")
+        for name, swap, patch in fragments_in(frame):
+            if swap == "innerMorph":
                 self.regions[name] = patched(self.regions.get(name, ""), patch)
 
 

@@ -75,7 +75,7 @@ def _print_row(label: str, times: Sequence[float], megabytes: str) -> None:
 async def _reconnect(site: str, campaigns: Sequence[Campaign]) -> None:
     async def come_back(campaign: Campaign, cookie: str) -> None:
         sockets.append(socket := await socket_for(site, campaign, cookie))
-        assert 'id="log"' in str(await socket.recv())
+        assert "<@log>" in str(await socket.recv())
 
     sockets: list[ClientConnection] = []
     started = time.perf_counter()

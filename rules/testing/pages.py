@@ -1,7 +1,6 @@
 """Pages as the site would draw them. This is the one place where the rules reach up to Django."""
 
 import os
-import re
 from collections.abc import Mapping
 from functools import cache
 from tempfile import TemporaryDirectory
@@ -14,12 +13,11 @@ from rules.core.views.open_panel import PanelAddress, open_panel
 from rules.engine.seats import Viewer
 from rules.engine.world import StoredWorld, World
 from tables.live.pages import frames
+from tables.live.pages.fragments import fragments_in
 from tables.live.pages.patches import patched
 from tables.live.pages.screens import Screens, Viewpoint
 
-__all__ = ["Viewpoint", "after_frame", "panel_html", "screens_of"]
-
-FRAGMENT = re.compile(r'<hx-partial id="(.*?)" hx-swap="(.*?)">(.*?)</hx-partial>', re.DOTALL)
+__all__ = ["Viewpoint", "after_frame", "fragments_in", "panel_html", "screens_of"]
 
 
 def screens_of(world: StoredWorld) -> Screens:
@@ -38,7 +36,7 @@ def after_frame(regions: Mapping[str, str], frame: str) -> dict[str, str]:
     """A page's regions once it has been pushed this."""
     changed = {
         name: patched(regions.get(name, ""), sent)
-        for name, swap, sent in FRAGMENT.findall(frame)
+        for name, swap, sent in fragments_in(frame)
         if swap == "innerMorph"
     }
     return {**regions, **changed}

@@ -14,7 +14,8 @@ from rules.engine.decide import Outcome
 from rules.engine.seats import Seat
 from rules.engine.world import StoredWorld
 from tables.live.messages import Answer, Close
-from tables.live.pages.frames import lines_html, whole_page
+from tables.live.pages.fragments import whole_page
+from tables.live.pages.frames import lines_html
 from tables.live.pages.screens import PANEL, Screens, Viewpoint
 from tables.live.processes.presence import Attendance
 from tables.live.sign_ins import Ticket

@@ -2,7 +2,8 @@
 
 from functools import partial
 
-from tables.live.pages.frames import fragment, notice_fault_html
+from tables.live.pages.fragments import fragment
+from tables.live.pages.frames import notice_fault_html
 from tables.live.room import Room
 from tables.live.threads import read
 from tables.notices.owners import faults_by_owner

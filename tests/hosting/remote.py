@@ -12,7 +12,7 @@ from urllib.parse import urlsplit
 from websockets.exceptions import WebSocketException
 from websockets.sync.client import connect
 
-from rules.testing.pages import FRAGMENT
+from tables.live.pages.fragments import fragments_in
 from tables.live.pages.patches import patched
 from tests.tables.pages import ENTRY
 from tests.visitor import Visitor
@@ -112,7 +112,7 @@ class RemotePage:
 
     def _take(self, frame):
         answer = json.loads(frame) if frame.startswith("{") else {"content": frame}
-        for id, swap, html in FRAGMENT.findall(answer.get("content", "")):
+        for id, swap, html in fragments_in(answer.get("content", "")):
             entries = {match[1]: match[0] for match in ENTRY.finditer(html)}
             self.ever_shown |= entries.keys()
             if id == "log" and swap == "beforeend":

@@ -11,7 +11,7 @@ from msgspec import to_builtins
 from config.asgi import application
 from rules.engine.seats import Viewer
 from rules.replay.names import named
-from rules.testing.pages import FRAGMENT
+from tables.live.pages.fragments import fragments_in
 from tables.live.pages.patches import patched
 from tables.live.rooms import open_rooms
 
@@ -84,7 +84,7 @@ class Page:
             return None
         self.frames.append(frame := message["text"])
         html = json.loads(frame).get("content", "") if frame.startswith("{") else frame
-        for fragment in FRAGMENT.findall(html):
+        for fragment in fragments_in(html):
             self._swap(*fragment)
         return frame
 

@@ -17,7 +17,7 @@ from rules.engine.seats import Viewer
 from rules.engine.world import StoredWorld
 from rules.registry import RULEBOOK
 from rules.testing.game import Game
-from rules.testing.pages import Viewpoint, after_frame, panel_html, screens_of
+from rules.testing.pages import Viewpoint, after_frame, fragments_in, panel_html, screens_of
 from rules.testing.playtest import Playtest
 
 
@@ -119,7 +119,8 @@ def pushed_pages_equal_reloaded_ones(playtest: Playtest, seed: int) -> None:
             old, frame = pages[viewpoint], frames.get(viewpoint, "")
             pages[viewpoint] = new = after_frame(old, frame)
             assert new == screens_of(reloaded).regions(viewpoint, names[viewpoint])
-            assert all((f'<hx-partial id="{n}"' in frame) == (new[n] != old[n]) for n in new)
+            pushed = {id for id, _, _ in fragments_in(frame)}
+            assert all((n in pushed) == (new[n] != old[n]) for n in new)
 
 
 def every_panel_can_be_drawn(playtest: Playtest, seed: int) -> None:

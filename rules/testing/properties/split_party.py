@@ -1,6 +1,5 @@
 """What must hold between the halves of a split party. Each of these splits its own game."""
 
-import re
 from contextlib import suppress
 from dataclasses import replace
 
@@ -20,7 +19,7 @@ from rules.engine.text.wording import quoted
 from rules.engine.world import StoredWorld
 from rules.registry import RULEBOOK
 from rules.testing.game import Game
-from rules.testing.pages import Viewpoint, screens_of
+from rules.testing.pages import Viewpoint, fragments_in, screens_of
 from rules.testing.playtest import Playtest
 from rules.testing.properties.undo import assert_sound
 
@@ -125,5 +124,5 @@ def a_move_in_one_half_sends_the_other_nothing(playtest: Playtest, seed: int) ->
             for viewpoint, frame in frames.items():
                 # Someone who is in neither half is shown the party, with its badges.
                 assert not scene_seen(world, viewpoint.viewer()), f"{sent} reaches the other half"
-                assert re.findall(r'<hx-partial id="(.*?)"', frame) == ["cast"], sent
+                assert [id for id, _, _ in fragments_in(frame)] == ["cast"], sent
     assert tried == TRIES

@@ -2,20 +2,25 @@
 
 import { patched } from "./patches.js";
 
-const REGION = /(<hx-partial id="([\w-]+)" hx-swap="innerMorph">)(.*?)<\/hx-partial>/gs;
+// See tables/live/pages/fragments.py.
+const FRAGMENT = /<@([+=!]?)([\w-]+)>(.*?)(?=<@|$)/gs;
+const SWAPS = { "": "innerMorph", "+": "beforeend", "=": "outerMorph", "!": "delete" };
 
 const table = document.getElementById("table");
 const regionsBy = new WeakMap(); // a connection → each region's HTML, as it last sent it
 let showing = Promise.resolve();
 
+const partial = (id, sign, html) => `<hx-partial id="${id}" hx-swap="${SWAPS[sign]}">${html}</hx-partial>`;
+
 function whole(frame, known) {
-  return frame.replace(REGION, (_, opening, name, patch) => {
-    const old = known.get(name) ?? "";
-    const html = patched(old, patch);
-    known.set(name, html);
+  return frame.replace(FRAGMENT, (_, sign, id, sent) => {
+    if (sign) return partial(id, sign, sent);
+    const old = known.get(id) ?? "";
+    const html = patched(old, sent);
+    known.set(id, html);
     // A region's own script may make a small change by itself, and cancel the morph.
     const redrawing = new CustomEvent("redrawing", { cancelable: true, detail: { old, html } });
-    return document.getElementById(name)?.dispatchEvent(redrawing) === false ? "" : `${opening}${html}</hx-partial>`;
+    return document.getElementById(id)?.dispatchEvent(redrawing) === false ? "" : partial(id, sign, html);
   });
 }
 

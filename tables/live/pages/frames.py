@@ -1,6 +1,6 @@
-"""Views as HTML, and HTML as the fragments that htmx swaps into an open page."""
+"""Views as HTML."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable
 from functools import cache
 from typing import Any, cast
 
@@ -78,11 +78,3 @@ def notice_fault_html(campaign: str) -> str:
 def for_page(html: str) -> Markup:
     """Marks rendered HTML as safe, for another template to include."""
     return Markup(html)  # noqa: S704 - autoescaped
-
-
-def fragment(id: str, swap: str, html: str) -> str:
-    return f'<hx-partial id="{id}" hx-swap="{swap}">{html}</hx-partial>'
-
-
-def whole_page(regions: Mapping[str, Markup]) -> str:
-    return "".join(fragment(id, "innerMorph", html) for id, html in regions.items())

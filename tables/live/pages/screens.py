@@ -17,7 +17,8 @@ from rules.engine.parts import Frozen
 from rules.engine.read_tracker import Read
 from rules.engine.seats import Seat, Viewer
 from rules.engine.world import StoredWorld
-from tables.live.pages.frames import for_page, fragment, line_html, panel_html, region_html
+from tables.live.pages.fragments import fragment
+from tables.live.pages.frames import for_page, line_html, panel_html, region_html
 from tables.live.pages.gm_notes import as_read_by
 from tables.live.pages.patches import Digests, digests, patch
 

@@ -170,7 +170,7 @@ async def test_an_action_costs_the_same_in_a_large_campaign(live, campaign, quer
 
 
 async def test_users_text_stays_text(live):
-    texts = ['"><img src=x>', "</hx-partial>{{ 7*7 }}", "炎 Сила 🔥 مرحبا"]
+    texts = ['"><img src=x>', "</hx-partial><@board>{{ 7*7 }}", "炎 Сила 🔥 مرحبا"]
     for text in texts:
         await live.gm.do("improvise", title=text, kind="dialog", newcomers=text)
         await live.gm.do("make-statement", text=text)

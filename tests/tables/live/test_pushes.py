@@ -24,7 +24,7 @@ async def test_a_newcomer_costs_the_others_under_a_thousand_bytes(live, visit, c
 async def test_an_open_panel_is_pushed_when_it_changes_and_only_then(live):
     await live.ann.send(None, panel=JOURNAL)
     await live.gm.do("say", text="The river is high.")
-    assert 'id="panel"' not in "".join(await live.ann.news())
+    assert "<@panel>" not in "".join(await live.ann.news())
 
     await live.ann.do("add-note", title="The wet rope")
     assert "The wet rope" in live.ann.regions["panel"]

@@ -90,6 +90,6 @@ def test_a_move_redraws_no_hand_and_only_the_board_for_other_players(table):
     sent = table.ann.submission("stage-move", to="floor")
     outcome = decide(table.world, table.ann.seat, sent, table.chance)
     frames = screens.update(table.world.commit(outcome.changes))
-    regions = [frames[viewpoint].count("<hx-partial") for viewpoint in viewpoints[1:]]
+    regions = [frames[viewpoint].count("<@") for viewpoint in viewpoints[1:]]
     assert regions == [2, 1, 1]
-    assert not any('id="hand"' in frame for frame in frames.values())
+    assert not any("<@hand>" in frame for frame in frames.values())

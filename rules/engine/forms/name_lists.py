@@ -6,6 +6,7 @@ from rules.engine.forms.fields import NAME_LIMIT, Text
 from rules.engine.text.blank_text import is_blank
 
 MOST_NAMES = 30
+_BETWEEN = re.compile(r",\s*and\s(?=[^,\n]*$)|[,\n]")  # as in "Ada, Bram, and Cole"
 
 
 class Names(Text):
@@ -16,7 +17,7 @@ class Names(Text):
     limit: int = 1000
 
     def parse(self, text: str) -> tuple[str, ...]:
-        names = (" ".join(name.split()) for name in re.split("[,\n]", text))
+        names = (" ".join(name.split()) for name in _BETWEEN.split(text))
         unique = tuple(dict.fromkeys(name for name in names if not is_blank(name)))
         if len(unique) > MOST_NAMES or any(len(name) > NAME_LIMIT for name in unique):
             raise self.refuse(f"give up to {MOST_NAMES} names of up to {NAME_LIMIT} characters.")

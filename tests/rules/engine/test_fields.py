@@ -26,6 +26,7 @@ TIME, FACES = TimeOfDay("x", "X"), Faces("x", "X")
     ("field", "typed", "meant"),
     [
         (LINE, "  炎 \n Сила ", "炎 Сила"),
+        (NAMES, "Ada, Punch and Judy, and Andy", ("Ada", "Punch and Judy", "Andy")),
         (LINE, "a\x00b\u202ec", "abc"),
         (PROSE, "one\n\ntwo", "one\n\ntwo"),
         (NUMBER, " −5", -5),

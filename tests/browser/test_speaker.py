@@ -3,7 +3,17 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.playing import Wire, button, log, playing, say, wait_until_live
+from tests.browser.playing import (
+    Wire,
+    button,
+    choose,
+    dock,
+    log,
+    playing,
+    press,
+    say,
+    wait_until_live,
+)
 
 pytestmark = pytest.mark.slow
 
@@ -84,3 +94,16 @@ def test_a_run_of_housekeeping_is_folded_to_its_latest_note(people):
     expect(log(gm).get_by_text("Ann joined")).to_be_hidden()
     log(gm).get_by_role("button", name="2 earlier notes").last.click()
     expect(log(gm).get_by_text("Ann joined")).to_be_visible()
+
+
+def test_a_speakers_name_of_two_words_is_not_cut_short_on_a_phone(people):
+    gm, ann = people.gm(), people.player("Ann", phone=True)
+    ann.set_viewport_size({"width": 360, "height": 900})
+    choose(ann, "Make a character")
+    dock(ann).get_by_label("Name", exact=True).fill("Conductor Voss")
+    press(ann, "Make and play")
+    expect(log(gm)).to_contain_text("Conductor Voss joins")
+    say(ann, "Tickets, please")
+    name = ann.locator(".speaker-figure b", has_text="Conductor Voss")
+    expect(name).to_be_visible()
+    assert name.evaluate("name => name.scrollWidth <= name.clientWidth")

@@ -201,6 +201,8 @@ class AskedRoll(Roll, tag="asked-roll", kw_only=True):
                 band.tone if is_party else REVERSED[band.tone],
                 tuple(rows),
                 tuple(filter(None, (self.title, self._terms(for_gm=for_gm)))),
+                # Rolls that feed a clock are summed up by its end.
+                occasion="outcome" if self.title and not self.feeds else "",
             )
 
         seen, for_gm = [], []

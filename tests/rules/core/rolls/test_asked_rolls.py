@@ -307,3 +307,11 @@ def test_a_group_with_one_sheet_is_offered_a_rating_first_and_override_names_it(
     table.dice(4, 5)
     table.ann.roll()
     assert table.gm.offer("override").hint.startswith(f"Isaude: {rating} [")
+
+
+@pytest.mark.parametrize(("purpose", "occasion"), [("To get the keys", "outcome"), ("", "")])
+def test_a_roll_with_a_purpose_is_an_outcome_of_the_story(table, purpose, occasion):
+    ask(table, dice="2d6", target="7", title=purpose)
+    table.dice(3, 4)
+    table.ann.roll()
+    assert table.bo.last.occasion == occasion

@@ -13,7 +13,7 @@ from benchmarks.timing import opened, scene_named
 
 ACTIONS = 40
 PACE = 0.25  # seconds, so that each push is drawn by itself
-LONG_LOG = 200  # entries, which is the most that a page holds
+LONG_LOG = 200  # entries, which is what a page trims its log to
 DEVICES: dict[str, dict[str, Any]] = {"GM": DESKTOP, "phone": PHONE}
 ROW = "{:<12}{:<8}{:>8}{:>11}{:>7}{:>9}{:>7}{:>12}"
 

@@ -1,12 +1,13 @@
 // The hand picks for whichever form is asking for cards, and the Stage picks that card's target.
 
-import { afterPush, table } from "../js/table/connection.js";
+import { afterPush, measureAfterPush, table } from "../js/table/connection.js";
 
 const stage = table.querySelector(".stage");
 const all = (selector, within = stage) => [...(within?.querySelectorAll(selector) ?? [])];
 const PEEK = 24; // pixels of the card before the chosen one
 const CARD = "[name=card], [name=cards]";
 const idsIn = (text) => text?.split(" ").filter(Boolean) ?? [];
+const chosenCard = () => stage.querySelector(".hand [aria-pressed=true]");
 const choiceOf = (card) => all(CARD, asking()).find((each) => each.value === card.dataset.card);
 
 function asking() {
@@ -43,8 +44,7 @@ function showTargets(form) {
   }
   if (!form) return;
   form.querySelector("button").disabled = !card;
-  form.querySelector("[data-chosen]").textContent =
-    stage.querySelector(".hand [aria-pressed=true] b")?.textContent ?? "a card";
+  form.querySelector("[data-chosen]").textContent = chosenCard()?.querySelector("b")?.textContent ?? "a card";
 }
 
 function aim(id) {
@@ -99,9 +99,11 @@ for (const type of ["input", "htmx:after:settle"]) table.addEventListener(type, 
 // Before the dock asks for the odds, so that it asks about a legal target.
 table.addEventListener("change", show, { capture: true });
 table.addEventListener("sent", () => setTimeout(show));
+
+let newlyChosen;
 afterPush(() => {
-  const before = stage.querySelector(".hand [aria-pressed=true]");
+  const before = chosenCard();
   show();
-  const chosen = stage.querySelector(".hand [aria-pressed=true]");
-  if (chosen !== before) chosen?.parentElement.scrollTo({ left: chosen.offsetLeft - PEEK });
+  newlyChosen = chosenCard() === before ? null : chosenCard();
 });
+measureAfterPush(() => newlyChosen?.parentElement.scrollTo({ left: newlyChosen.offsetLeft - PEEK }));

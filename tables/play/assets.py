@@ -1,4 +1,4 @@
-"""The scripts that the table page loads."""
+"""The modules that the table page loads."""
 
 from functools import cache
 
@@ -6,7 +6,8 @@ from django.conf import settings
 
 
 @cache
-def table_scripts() -> list[str]:
+def table_modules() -> list[str]:
     scripts = (settings.BASE_DIR / "static/js/table").glob("*.js")
     shared = ("js/drafts.js", "js/editor-drafts.js")  # with the library's pages
-    return [*sorted(f"js/table/{script.name}" for script in scripts), *shared]
+    own = (f"js/table/{script.name}" for script in scripts if script.name != "early.js")
+    return [*sorted(own), *shared]

@@ -13,13 +13,13 @@ export const SLACK = 6; // pixels that a tap may wander before it is a drag
 
 const clamp = (value, low, high) => Math.max(low, Math.min(value, high));
 const placesOf = (board) => [...board.querySelectorAll(":scope > .place")];
-const crowdOn = (board) => board.querySelectorAll(".place *").length;
+const contentsOf = (board) => placesOf(board).map((place) => `${place.dataset.at} ${place.querySelectorAll("*").length} ${place.textContent}`).join();
 const anchorOf = (place) => (place.matches(".pin") ? PIN_HEAD : place.offsetHeight / 2);
 // Laying a board out may resize it, which is an error while the observer is still reporting.
 const resizes = new ResizeObserver((entries) => requestAnimationFrame(() => entries.forEach(({ target }) => lay(target))));
 const watched = new Set();
 const redrawn = new Set();
-const crowds = new WeakMap(); // board → how much was on it when it was laid out
+const contents = new WeakMap(); // board → what was on it when it was laid out
 const unsaved = new Map(); // place → where this page has put it, until the server has answered
 let held; // the place whose grip was pressed, which the next press on the board puts down
 let drag;
@@ -116,7 +116,7 @@ function layFrom(board, first) {
   if (!board.clientWidth || drag?.moved) return;
   const { scrollTop } = board;
   const names = [...Object.keys(FITS), "list"];
-  crowds.set(board, crowdOn(board));
+  contents.set(board, contentsOf(board));
   for (const name of names.slice(names.indexOf(first))) {
     if (board.dataset.fit !== name) board.dataset.fit = name;
     const boxes = FITS[name] && fit(board, FITS[name]);
@@ -136,7 +136,7 @@ function put({ style }, x, y) {
   style.setProperty("--top", `${Math.round(y)}px`);
 }
 
-/** Lays out the boards that have been redrawn. Only one that holds less is tried in a roomier fit. */
+/** Lays out the boards that have been redrawn. One that holds the same as before will not fit any better. */
 export function arrange() {
   for (const gone of [...watched].filter((board) => !board.isConnected)) {
     watched.delete(gone);
@@ -145,7 +145,7 @@ export function arrange() {
   for (const board of redrawn) {
     watched.add(board);
     resizes.observe(board);
-    layFrom(board, crowdOn(board) >= crowds.get(board) ? board.dataset.fit : "roomy");
+    layFrom(board, contentsOf(board) === contents.get(board) ? board.dataset.fit : "roomy");
   }
   redrawn.clear();
 }

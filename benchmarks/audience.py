@@ -13,7 +13,16 @@ from benchmarks.timing import latency, opened, rate
 SIZES = (10, 100)  # seats, and also statements and pieces of evidence
 STATEMENTS = 10
 HANDOUT = "The **ferry** left after the bell, with *two* hooded men aboard.\n\n" * 300
-ROW = "{:<7}{:>18}{:>19}{:>11}{:>23}{:>11}"
+ROW = "{:<7}{:>18}{:>22}{:>19}{:>11}{:>23}{:>11}"
+HEADINGS = (
+    "seats",
+    "all connect, KB",
+    "to a full board, KB",
+    "a statement, KB",
+    "ms",
+    "a chat line, CPU ms",
+    "ms",
+)
 SCRIPT = f"""
 {party()}
 [[play]]
@@ -40,9 +49,7 @@ def full_board(size: int) -> str:
 
 
 def report(data: str, seed: Seed, seconds: float, server: str) -> None:
-    print(
-        ROW.format("seats", "all connect, KB", "a statement, KB", "ms", "a chat line, CPU ms", "ms")
-    )
+    print(ROW.format(*HEADINGS))
     for size in SIZES:
         spectators = size - len(PLAYERS) - 1
         plain = seed(SCRIPT, spectators=spectators)
@@ -53,12 +60,17 @@ def report(data: str, seed: Seed, seconds: float, server: str) -> None:
 
 async def _measure(site: Site, plain: Campaign, crowded: Campaign, seconds: float) -> None:
     (table,) = await opened(site.url, [plain])
-    connecting = f"{sum(table.frames) / 1000:.0f}"
+    connecting = [_kilobytes(table)]
     chat = await _chat_over_a_handout(table, site.process, seconds)
     await table.close()
     (table,) = await opened(site.url, [crowded])
-    print(ROW.format(len(table.seats), connecting, *await _statements(table), *chat))
+    connecting.append(_kilobytes(table))
+    print(ROW.format(len(table.seats), *connecting, *await _statements(table), *chat))
     await table.close()
+
+
+def _kilobytes(table: Table) -> str:
+    return f"{sum(table.frames) / 1000:.0f}"
 
 
 async def _statements(table: Table) -> tuple[str, str]:

@@ -43,19 +43,24 @@ class ZoneBoard(api.Frozen):
 
 
 def board(world: api.World, viewer: api.Viewer, scene: api.Scene) -> ZoneBoard:
+    return _board(world, scene, viewer.is_gm)
+
+
+@api.summary
+def _board(world: api.World, scene: api.Scene, is_gm: bool) -> ZoneBoard:
     ground, acting = Ground.of(world, scene.id), api.Initiative.of(world, scene.id).acting
     figures = defaultdict(list)
     for actor in scene.actors(world):
         # Hidden on a player character, since it would warn of a theft.
-        unaware = actor.id in ground.unaware and (viewer.is_gm or not actor.pc)
+        unaware = actor.id in ground.unaware and (is_gm or not actor.pc)
         face = (actor.id, actor.name, actor.colour, api.portrait_of(world, actor))
         figure = Figure(*face, actor.id == acting, unaware, actor.pc)
         figures[ground.zone_of(actor.id)].append(figure)
     objects, things = defaultdict(list), defaultdict(list)
     for fixture in world.filed(Fixture, scene.id):
-        objects[ground.zone(fixture.zone)].append(_usable(viewer, fixture))
+        objects[ground.zone(fixture.zone)].append(_usable(fixture, is_gm))
     for item in world.filed(Item, scene.id):
-        things[ground.zone(item.zone)].append(thing(world, viewer, item))
+        things[ground.zone(item.zone)].append(thing(world, item, is_gm))
     zones = (
         Zone(each.id, each.name, (*figures[each.id],), (*objects[each.id],), (*things[each.id],))
         for each in ground.board.places
@@ -63,9 +68,9 @@ def board(world: api.World, viewer: api.Viewer, scene: api.Scene) -> ZoneBoard:
     return ZoneBoard(api.layout(world, scene.id, ground.board), tuple(zones))
 
 
-def _usable(viewer: api.Viewer, fixture: Fixture) -> Usable:
+def _usable(fixture: Fixture, is_gm: bool) -> Usable:
     ways = tuple((key, str(way)) for key, way in fixture.open_ways.items())
-    notes = fixture.notes if viewer.is_gm else ""
+    notes = fixture.notes if is_gm else ""
     return Usable(fixture.id, fixture.name, fixture.shown_emblem, fixture.state, ways, notes)
 
 

@@ -1,5 +1,7 @@
 """What a viewer may see of an actor's belongings."""
 
+from msgspec.structs import replace
+
 from rules import api
 from rules.sets.zones.area.ground import Ground
 from rules.sets.zones.belongings.items import Item, belongings, coins
@@ -41,7 +43,7 @@ class Kit(api.Frozen):
     bulk: int
     most_bulk: int
     hands: int
-    debts: tuple[Owed, ...]
+    debts: tuple[Owed, ...] = ()
     # The rest is for the GM.
     shortfall: int = 0
     attitude: str | None = None  # None for a player character
@@ -51,9 +53,9 @@ class Kit(api.Frozen):
         return [thing for thing in self.things if thing.place == place]
 
 
-def thing(world: api.World, viewer: api.Viewer, item: Item) -> Thing:
+def thing(world: api.World, item: Item, is_gm: bool) -> Thing:
     seen = (item.id, item.name, item.shown_emblem, item.bulk, item.kind, item.place)
-    if not viewer.is_gm:
+    if not is_gm:
         return Thing(*seen)
     if thief := world.find(api.Actor, item.stolen_by):
         return Thing(*seen, f"stolen by {thief.name}, and not yet missed", stolen=True)
@@ -62,6 +64,15 @@ def thing(world: api.World, viewer: api.Viewer, item: Item) -> Thing:
 
 
 def kit(world: api.World, viewer: api.Viewer, actor: api.Actor, scene: str = "") -> Kit:
+    goods = _goods(world, actor, scene, viewer.is_gm)
+    debts = tuple([_owed(world, viewer, debt) for debt in world.filed(Debt, actor.id)])
+    unaware = viewer.is_gm and actor.id in Ground.of(world, scene).unaware
+    return replace(goods, debts=debts, unaware=unaware) if debts or unaware else goods
+
+
+@api.summary
+def _goods(world: api.World, actor: api.Actor, scene: str, is_gm: bool) -> Kit:
+    """Most of a kit. A move changes one at most, and the GM's column lists them all."""
     items, sheet = belongings(world, actor.id), ZoneSheet.of(world, actor.id)
     house = ZoneHouse.of(world, scene)
     return Kit(
@@ -70,15 +81,13 @@ def kit(world: api.World, viewer: api.Viewer, actor: api.Actor, scene: str = "")
         actor.colour,
         api.portrait_of(world, actor),
         sheet.id,
-        tuple(thing(world, viewer, item) for item in items),
+        tuple(thing(world, item, is_gm) for item in items),
         sheet.money,
         sum(item.bulk for item in items),
         house.bulk,
         house.hands,
-        tuple(_owed(world, viewer, debt) for debt in world.filed(Debt, actor.id)),
-        Shortfall.of(world, actor.id).money if viewer.is_gm else 0,
-        Attitude.of(world, actor.id).level if viewer.is_gm and not actor.pc else None,
-        viewer.is_gm and actor.id in Ground.of(world, scene).unaware,
+        shortfall=Shortfall.of(world, actor.id).money if is_gm else 0,
+        attitude=Attitude.of(world, actor.id).level if is_gm and not actor.pc else None,
     )
 
 
@@ -109,7 +118,7 @@ def belongings_panel(world: api.World, viewer: api.Viewer, query: api.Query) -> 
     page = query.page_of([actor for actor in actors if query.matches(actor.name)])
     kits = page.map(lambda actor: kit(world, viewer, actor))
     left_behind = tuple(
-        LeftBehind(scene.title, tuple(thing(world, viewer, item) for item in items))
+        LeftBehind(scene.title, tuple(thing(world, item, viewer.is_gm) for item in items))
         for scene in (world.filed(api.Scene, "ended") if viewer.is_gm else ())
         if (items := world.filed(Item, scene.id))
     )

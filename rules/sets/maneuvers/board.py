@@ -154,8 +154,10 @@ def _willpower(world: api.World, scene: api.Scene, actor: api.Actor) -> tuple[in
 
 
 def _responses(viewer: api.Viewer, floor: Floor, listener: str) -> tuple[str, ...]:
-    is_hidden = floor.hides_interrupts and not viewer.is_gm
-    return tuple(r for r in floor.responses(listener) if not (is_hidden and r == INTERRUPT))
+    responses = floor.responses(listener)
+    if responses and floor.hides_interrupts and not viewer.is_gm:
+        return tuple(each for each in responses if each != INTERRUPT)
+    return responses
 
 
 @api.summary

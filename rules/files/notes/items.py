@@ -23,7 +23,6 @@ class Item:
     guess: str = ""  # a sort's key, if anything says
     becomes: str = ""  # a sort's key, or "scene:" and a kind's
     name: str = ""
-    title: str = ""  # a scene's name without its number, if it has one
     content: str = ""  # a digest of all but its name
     text_to: str = ""  # if the GM chose
     text_goes: str = ""

@@ -8,7 +8,6 @@ from rules.core.cast.actors import MOST_ACTORS, Actor
 from rules.core.import_notes import ImportChoices, Origin
 from rules.core.journal.notes import JournalNote
 from rules.core.kinds.lookup import kind_of
-from rules.core.names.former_names import FormerNames
 from rules.core.rule_choices import turned_on
 from rules.core.rulebook import Rulebook
 from rules.core.scenes.scene import Scene
@@ -118,8 +117,6 @@ class Planner:
                 self._start_afresh(item)
         for item in self._live:
             self._directory.add(item.sort, item.name, item.thing)
-        for item in (item for item in self._live if item.title):
-            self._directory.add(item.sort, item.title, item.thing)
 
     def _start_afresh(self, item: Item) -> None:
         play, origin = self._play, item.origin
@@ -166,8 +163,6 @@ class Planner:
         updates = {item: Update(play, item, self._guesser.ratings) for item in live}
         for item in self._tracked("Making what is new", [i for i in live if i.status == "new"]):
             play.put(blank(play, item.sort, item.thing, item.name))
-            if item.title:  # Links in the notes name its file.
-                play.change(FormerNames.of(play, item.thing), names=(item.name,))
             for change in list(updates[item].field_changes(None)):
                 change.make()
         wanted = {tie for item in live for tie in item.ties}

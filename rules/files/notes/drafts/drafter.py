@@ -219,7 +219,7 @@ class Drafter:
         if "name" in item.values:
             return
         sort = item.sort
-        if faults := self._fill(item, "name", Property("", item.title or item.name)):
+        if faults := self._fill(item, "name", Property("", item.name)):
             _keep(item, sort.field_label("name"), item.name)
             safe = re.sub(r"%%|<!--|\[!|^[-+\s]+", "", item.name).strip()
             short = safe[: name_limit(sort) - 1].rstrip() + "…"

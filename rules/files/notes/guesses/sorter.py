@@ -10,7 +10,6 @@ from rules.engine.text.blank_text import is_blank
 from rules.files.notes.guesses.choices import SKIP, TEXT_TO, Choices, becomes_key, text_key
 from rules.files.notes.guesses.columns import Columns
 from rules.files.notes.guesses.guesser import Guesser
-from rules.files.notes.guesses.numbering import drop_numbers
 from rules.files.notes.guesses.origins import find_origins
 from rules.files.notes.items import Item
 from rules.files.notes.markup import plain
@@ -44,7 +43,6 @@ class Sorter:
             is_skip = self._choices.now(becomes_key(item.key), (SKIP,))
             if is_skip or item.becomes != SKIP:
                 self._choices.remember(becomes_key(item.key), is_skip)
-        drop_numbers(items)
         return self._with_rows_joined_to_notes(items)
 
     def name_of_row(self, item: Item) -> Property | None:

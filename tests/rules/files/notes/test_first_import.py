@@ -9,7 +9,6 @@ from rules.core.cast.actors import Actor
 from rules.core.journal.handouts import Handout
 from rules.core.journal.notes import JournalNote
 from rules.core.kinds.lookup import kind_of
-from rules.core.names.link_targets import targets
 from rules.core.pictures import Picture
 from rules.core.scenes.passages import Passage
 from rules.core.scenes.scene import Scene
@@ -282,28 +281,6 @@ def test_it_is_planned_again_only_if_what_it_read_has_changed(table):
     assert plans() == 1
     table.gm.add_actor(name="Ivy")
     assert plans() == 2
-
-
-@pytest.mark.parametrize(
-    ("files", "titles"),
-    [
-        (["01 The cabin"], ["The cabin"]),
-        (["1. The cabin", "2 - The hold", "Aloft"], ["The cabin", "The hold", "Aloft"]),
-        (["1 The cabin", "2 The hold"], ["The cabin", "The hold"]),
-        (["10 Downing Street", "Aloft"], ["10 Downing Street", "Aloft"]),
-        (["221 Baker Street"], ["221 Baker Street"]),
-        (["1888", "9-5"], ["1888", "9-5"]),
-    ],
-)
-def test_the_number_that_orders_a_scenes_file_is_not_in_its_title(table, files, titles):
-    notes = {f"Scenes/{name}.md": "Fog." for name in files}
-    notes["Clues/A rope.md"] = f"It is in [[{files[0]}]]."
-    imported(table, notes)
-    assert sorted(scene.title for scene in table.world.filed(Scene)) == sorted(titles)
-    scene = the(table, Scene, titles[0])
-    assert the(table, Evidence, "A rope").scenes == (scene.id,)
-    assert targets(table.world, table.gm.viewer, [files[0]])[files[0]].about == scene.id
-    assert {row.status for row in previewed(table, notes).rows} == {"unchanged"}
 
 
 @pytest.mark.parametrize(

@@ -78,7 +78,7 @@ def test_a_restore_works_after_the_clock_has_gone_back(data, tmp_path):
 @pytest.fixture
 def small_disk(tmp_path):
     (disk := tmp_path / "disk").mkdir()
-    mount = ["mount", "-t", "tmpfs", "-o", "size=12m", "tmpfs", disk]
+    mount = ["mount", "-t", "tmpfs", "-o", "size=32m", "tmpfs", disk]
     if sys.platform != "linux" or os.geteuid() or subprocess.call(mount):
         pytest.skip("Only root on Linux can mount a small disk.")
     yield disk
@@ -87,7 +87,7 @@ def small_disk(tmp_path):
 
 def fill(disk):
     with suppress(OSError):
-        (disk / "filler").write_bytes(bytes(16 * 2**20))
+        (disk / "filler").write_bytes(bytes(shutil.disk_usage(disk).total))
 
 
 def test_a_site_on_a_full_disk_can_be_rescued_and_the_disk_is_named(data, small_disk, tmp_path):

@@ -98,7 +98,7 @@ class StoredWorld(World):
             # Commits trim the cache, but a table can serve any number of requests without a commit.
             if self.reads is None and self._tracker.is_full():
                 return call[0](self, *call[1])
-            cached = self._tracker.cached[call] = self._compute(call)
+            cached = self._cached(call)
         if self.reads is not None:
             self.reads.update(cached.reads if self._summarising else (call,))
         return cached.value
@@ -111,6 +111,11 @@ class StoredWorld(World):
         if self.reads is not None:
             self.reads |= cached.reads
         return cached
+
+    def _cached(self, call: SummaryCall) -> CachedSummary:
+        if call not in self._tracker.cached:
+            self._tracker.cached[call] = self._compute(call)
+        return self._tracker.cached[call]
 
     def _compute(self, call: SummaryCall) -> CachedSummary:
         (function, arguments), outer, within = call, self.reads, self._summarising
@@ -132,7 +137,8 @@ class StoredWorld(World):
             return False
         try:
             calls = cast("dict[SummaryCall, CachedSummary]", old)
-            return all(self.summarised(call) == was.value for call, was in calls.items())
+            # Even a full cache takes them: a view that is kept hears of changes only through it.
+            return all(self._cached(call).value == was.value for call, was in calls.items())
         except Exception:  # noqa: BLE001 - it fails again for whoever reads it
             return False
 

@@ -164,6 +164,14 @@ def test_a_request_just_after_the_cache_is_emptied_does_not_keep_it_small(world)
     assert not noted(world, look) & world.commit({})
 
 
+def test_a_view_that_is_kept_while_the_cache_is_full_hears_of_the_next_change(world):
+    reads = noted(world, lambda: legs_in(world, "north"))
+    stale = reads & world.commit({"mill": replace(MILL, rank=7)})
+    noted(world, lambda: [legs_in(world, str(number)) for number in range(MOST_CACHED + 1)])
+    assert world.reads_the_same(stale)
+    assert reads & world.commit({"mill": None})
+
+
 def test_requests_that_commit_nothing_cannot_fill_the_memory(world, table):
     assert {legs_in(world, str(number)) for number in range(10 * MOST_CACHED)} == {0}
     assert len(world.commit({})) == MOST_CACHED + 1

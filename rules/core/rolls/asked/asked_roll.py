@@ -193,6 +193,9 @@ class AskedRoll(Roll, tag="asked-roll", kw_only=True):
         throw, band = self.throws[place], band or Band("")
         is_party = play.need(Actor, throw.actor).pc
         sides = (place, -1) if self.opposed else (place,)
+        # A clock's end sums up the rolls that fed it. A secret clock must make no difference.
+        fed = (play.find(Gauge, feed.gauge) for feed in self.feeds)
+        is_outcome = self.title and not any(gauge and not gauge.secret for gauge in fed)
 
         def card(rows: Sequence[Row], *, for_gm: bool) -> Card:
             return Card(
@@ -201,8 +204,7 @@ class AskedRoll(Roll, tag="asked-roll", kw_only=True):
                 band.tone if is_party else REVERSED[band.tone],
                 tuple(rows),
                 tuple(filter(None, (self.title, self._terms(for_gm=for_gm)))),
-                # Rolls that feed a clock are summed up by its end.
-                occasion="outcome" if self.title and not self.feeds else "",
+                occasion="outcome" if is_outcome else "",
             )
 
         seen, for_gm = [], []

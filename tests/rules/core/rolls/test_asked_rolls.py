@@ -315,3 +315,12 @@ def test_a_roll_with_a_purpose_is_an_outcome_of_the_story(table, purpose, occasi
     table.dice(3, 4)
     table.ann.roll()
     assert table.bo.last.occasion == occasion
+
+
+@pytest.mark.parametrize(("secret", "occasion"), [(True, "outcome"), (False, "")])
+def test_only_a_public_clock_sums_up_the_rolls_that_feed_it(table, secret, occasion):
+    clock(table, secret=secret)
+    ask(table, dice="1d6", target="4", title="To get the keys", gauge="The tide", feed="failure")
+    table.dice(6)
+    table.ann.roll()
+    assert table.bo.last.occasion == occasion

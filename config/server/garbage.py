@@ -1,4 +1,4 @@
-"""Collecting garbage in pauses that are too short for a table to notice.
+"""Collecting young garbage often, in short pauses, and the whole heap only when it has grown.
 
 Python collects once the number of objects has grown. At a busy server each move replaces as many
 as it makes, so a great many are new by then, and every table waits while they are walked.

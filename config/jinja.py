@@ -13,7 +13,7 @@ from markupsafe import Markup
 from rules.registry import PACKAGES, RULEBOOK
 from tables.library.games import rule_sets_played
 from tables.live.pages.frames import for_page
-from tables.play.assets import table_modules
+from tables.play.assets import first_modules, later_modules
 from tables.play.markdown import FILTERS
 from tables.play.recaps import plain_words
 
@@ -63,6 +63,7 @@ def environment(**options: Any) -> Environment:
     jinja.globals.update(remembered=remembered, url=url, static=static, zip=zip)
     jinja.globals.update(rulebook=RULEBOOK)
     jinja.globals.update(rule_sets_played=rule_sets_played)
-    jinja.globals.update(table_modules=table_modules, panel_template=RULEBOOK.panel_template)
+    jinja.globals.update(first_modules=first_modules, later_modules=later_modules)
+    jinja.globals.update(panel_template=RULEBOOK.panel_template)
     jinja.filters.update(FILTERS, filled=filled, plain_words=plain_words)
     return jinja

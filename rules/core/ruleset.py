@@ -59,8 +59,6 @@ from rules.engine.history.undo import Redo, Undo
 
 CORE = RuleSet(
     key="core",
-    styles=("casebook.css", "action.css", "travel.css"),
-    scripts=("casebook.js",),
     name="Any rule set",
     kinds=(action.ActionScene(), travel.TravelScene()),
     house=initiative.ActionHouse,

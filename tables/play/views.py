@@ -6,7 +6,6 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_GET
 
 from rules.core.chat.messages import MESSAGE_LIMIT
-from rules.registry import RULEBOOK
 from tables.campaigns.access import seat_or_404, signed_in_user
 from tables.live.access import table_page
 from tables.models import Bookmark
@@ -33,7 +32,7 @@ def table(request: HttpRequest, campaign_id: str) -> HttpResponse:
         "viewpoint": viewpoint,
         "regions": regions,
         "bookmark": bookmark.entry if bookmark and viewpoint.in_person else "",
-        "needed": (RULEBOOK.core.key, rule_set),
+        "needed": rule_set,
         "notices_fail": has_fault(seat),
         "offers_phrase": offers_phrase,
         "phrase_is_due": offers_phrase and would_lose_something(user, seat),

@@ -3,7 +3,7 @@
 import { holdsFiles, putFile } from "./file-drops.js";
 import { takesPictures } from "./text-pictures.js";
 import { table } from "../table/connection.js";
-import { sceneOn } from "../table/glossary.js";
+import { sceneOn } from "../table/scene.js";
 
 const area = table.querySelector(".scene");
 const dialog = document.getElementById("dialog");

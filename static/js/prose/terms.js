@@ -2,7 +2,7 @@
 // document as the server sent it: morphs, accessible names and clicks are not affected.
 
 import { table } from "../table/connection.js";
-import { meaningsOf } from "../table/glossary.js";
+import { meaningsOf } from "../table/later/glossary.js";
 import { latestEntries } from "../table/log-lines.js";
 
 const LABELS = `label, button, summary, dt, .pill, .eyebrow, .badge, .parts, .total, .forecast,

@@ -1,7 +1,7 @@
 // On hover, focus or tap, a term explains itself and a barred choice says why it is barred.
 
 import { afterPush, table } from "../table/connection.js";
-import { refreshIfLoose } from "../table/glossary.js";
+import { refreshIfLoose } from "../table/later/glossary.js";
 import { rangeOf, termsIn } from "./terms.js";
 
 const REST = 400; // milliseconds that the mouse must stay

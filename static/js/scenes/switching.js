@@ -1,8 +1,8 @@
 // Several live scenes. The server sends the log of whichever this seat turns to, in a frame of its own.
 
-import { announce } from "../table/announcer.js";
+import { announce } from "../table/later/announcer.js";
 import { afterPush, table } from "../table/connection.js";
-import { sceneOn } from "../table/glossary.js";
+import { sceneOn } from "../table/scene.js";
 import { log, state } from "../table/log-window.js";
 
 const tabs = document.getElementById("scenes");

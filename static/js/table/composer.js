@@ -2,14 +2,15 @@
 // Each live scene has a draft of its own.
 
 import { draftKeys, forgetDraft, keepDraft, readDraft } from "../drafts.js";
-import { audienceOf } from "./audience.js";
 import { report, submissionOf } from "./commands.js";
 import { afterPush, table } from "./connection.js";
-import { sceneOn } from "./glossary.js";
 import { post } from "./outbox.js";
+import { audienceOf, sceneOn } from "./scene.js";
 
 const composer = document.getElementById("composer");
 const box = composer.elements.text;
+const longPost = document.getElementById("long-post");
+const LONG_POSTS = "parley-long-posts";
 const STORED = `${composer.dataset.draft}:message`; // and then its scene
 const voiceIn = new Map(); // by scene
 let scene = sceneOn();
@@ -73,6 +74,18 @@ function putAside(about, draft, refusal) {
   report(refusal);
 }
 
+function setLongPosts(isOn) {
+  longPost.setAttribute("aria-pressed", isOn);
+  box.enterKeyHint = isOn ? "enter" : "send";
+}
+
+longPost.addEventListener("click", () => {
+  const isOn = box.enterKeyHint !== "enter";
+  localStorage.setItem(LONG_POSTS, isOn ? "on" : "");
+  setLongPosts(isOn);
+  box.focus();
+});
+
 box.addEventListener("keydown", (event) => {
   // In Japanese and the like, Enter first confirms a word. Safari reports that as key 229.
   const composing = event.isComposing || event.keyCode === 229;
@@ -127,6 +140,7 @@ afterPush(() => {
   if (voices().length && !voices().some((voice) => voice.checked)) voices()[0].checked = true;
 });
 
+setLongPosts(Boolean(localStorage.getItem(LONG_POSTS)));
 if (box.value) typedFor.add(audienceOf(composer)); // It was typed while the scripts were loading.
 takeUpDrafts();
 afterPush(followScene);

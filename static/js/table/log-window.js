@@ -5,7 +5,7 @@ import { tidyLines } from "./log-lines.js";
 
 export const log = document.getElementById("log");
 export const scroller = document.getElementById("log-scroll");
-export const state = { atEnd: true, following: true, missed: 0, oldest: null, only: "", whileAway: 0 };
+export const state = { atEnd: true, following: true, missed: 0, oldest: null, only: "", unread: 0, whileAway: 0 };
 
 const PAGE = Number(log.dataset.page);
 const MOST = 4 * PAGE;

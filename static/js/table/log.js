@@ -1,6 +1,5 @@
 // Reading the log: it opens at the first unread entry, and follows new ones from its end.
 
-import { countInTitle } from "./attention.js";
 import { afterPush, afterRedraw, measureAfterPush, table } from "./connection.js";
 import { tidyLines, unfold } from "./log-lines.js";
 import { entryFor, isOtherLog, isOverfull, keyOf, loadEntry, loadLatest, loadNewer, loadOlder, log, scroller, state, trimOldest } from "./log-window.js";
@@ -57,7 +56,8 @@ function countUnread() {
 function showUnread() {
   const unread = state.missed + countUnread();
   const chores = isOpen() ? entriesSinceLastRead().filter((entry) => entry.matches(".housekeeping")) : [];
-  countInTitle(unread + state.whileAway - chores.length);
+  state.unread = unread + state.whileAway - chores.length;
+  log.dispatchEvent(new Event("counted"));
   label(unreadBadge, String(unread), unread > 0);
   label(unreadButton, unread ? `${unread} new ↓` : "Latest ↓", !state.following && (unread > 0 || !state.atEnd));
 }

@@ -2,9 +2,8 @@
 // has been written in outlives the page too.
 
 import { draftKeys, forgetDraft, keepDraft, readDraft } from "../drafts.js";
-import { audienceOf } from "./audience.js";
 import { table } from "./connection.js";
-import { sceneOn } from "./glossary.js";
+import { audienceOf, sceneOn } from "./scene.js";
 
 export const TYPED = "textarea, input:not([type])";
 const FORM = "form.form[data-command]";

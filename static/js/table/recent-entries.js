@@ -10,6 +10,7 @@ const copies = (entries) => [...entries].map((entry) => [entry.id, document.impo
 const listeners = [];
 let byId = new Map(copies(log.children));
 let news;
+const written = new WeakSet(); // entries that were added while the page was live
 
 export const recentEntries = () => [...byId.values()].slice(-PAGE);
 
@@ -18,6 +19,12 @@ export const recentEntries = () => [...byId.values()].slice(-PAGE);
  * written, and none that a reconnect caught up on. `isRevised` says whether an id's may have changed.
  */
 export const afterEntries = (callback) => listeners.push(callback);
+
+/** The same, and once now with what was written before the caller had loaded. */
+export function afterEntriesSinceLive(callback) {
+  afterEntries(callback);
+  callback({ added: recentEntries().filter((entry) => written.has(entry)), isRevised: () => false });
+}
 
 /** From the frame itself, since an entry that is not in the log's window gets no swap. */
 function revise(frame) {
@@ -48,6 +55,8 @@ table.addEventListener(
 );
 
 measureAfterPush(() => {
-  if (news) for (const listener of listeners) listener(news);
+  if (!news) return;
+  for (const entry of news.added) written.add(entry);
+  for (const listener of listeners) listener(news);
   news = undefined;
 });

@@ -1,9 +1,9 @@
 // The scene's latest speaker, drawn from the log's entries. On a phone, what followed is there too.
 
 import { afterPush } from "./connection.js";
-import { sceneOn } from "./glossary.js";
 import { copyOf, make, memberFor, portraitFor } from "./log-lines.js";
 import { recentEntries } from "./recent-entries.js";
+import { sceneOn } from "./scene.js";
 
 const LONG = 110; // characters, beyond which a speech is set smaller
 const MOST_NOTES = 2;

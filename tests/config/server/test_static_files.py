@@ -1,4 +1,3 @@
-import gzip
 import re
 from html import unescape
 from urllib.parse import urljoin
@@ -10,6 +9,8 @@ from django.templatetags.static import static
 from config.server.static_files import collect_static_files
 
 COLLECTED = {"staticfiles": {"BACKEND": "config.server.static_files.Storage"}}
+IMPORT = re.compile(r'(?:from|import) "(\.[./\w-]+\.js)"')
+MOST_FILES = 30  # before the table is live: five round trips
 
 
 @pytest.fixture
@@ -28,6 +29,17 @@ def files_of(page):
     return set(re.findall(r'"(/static/[^"]+)"', unescape(page)))
 
 
+def with_imports(client, files):
+    """These files, and all that must load before the modules among them can run."""
+    found, unread = set(), set(files)
+    while unread:
+        found.add(file := unread.pop())
+        if file.endswith(".js"):
+            imported = IMPORT.findall(body(client.get(file)).decode())
+            unread |= {urljoin(file, each) for each in imported} - found
+    return found
+
+
 @pytest.mark.django_db(transaction=True)
 def test_the_table_asks_only_for_files_that_are_fetched_ahead_compressed_and_kept(
     collected, client, campaign, ann
@@ -37,27 +49,19 @@ def test_the_table_asks_only_for_files_that_are_fetched_ahead_compressed_and_kep
     needed, at_once = files_of(page), files_of(re.sub(r"(?s)<template.*?</template>", "", page))
     assert static("js/table/log.js") in at_once
     assert static("debate/debate.js") in needed - at_once
+    # An import that the page does not name would cost a round trip of its own.
+    assert with_imports(client, at_once) == at_once
+    assert len([file for file in at_once if file.endswith((".js", ".css"))]) <= MOST_FILES
+    later = with_imports(client, {static("js/table/later/main.js")})
     ahead = files_of(client.get(campaign.invitation_path).text)
-    assert {file for file in at_once if "/backdrops/" not in file} <= ahead
-    for file in needed:
-        response = client.get(file, headers={"accept-encoding": "gzip"})
+    assert {file for file in at_once | later if "/backdrops/" not in file} <= ahead
+    # A module that was imported by two addresses would run twice, and only one is kept for good.
+    for file in with_imports(client, needed):
+        response = client.get(file)
         assert "immutable" in response["Cache-Control"]
         assert response["X-Content-Type-Options"] == "nosniff"
-        if file.endswith(".js") and response.get("Content-Encoding"):
-            # A module that was imported by two addresses would run twice.
-            imported = re.findall(r'"(\.[./\w-]+\.js)"', gzip.decompress(body(response)).decode())
-            eager = (
-                e
-                for e in imported
-                if not re.search("chat/|pickers/|prose/|scenes/|corkboard", e + file)
-            )
-            assert {urljoin(file, each) for each in eager} <= needed
-    assert (
-        client.get(static("vendor/htmx.min.js"), headers={"accept-encoding": "gzip"})[
-            "Content-Encoding"
-        ]
-        == "gzip"
-    )
+    htmx = client.get(static("vendor/htmx.min.js"), headers={"accept-encoding": "gzip"})
+    assert htmx["Content-Encoding"] == "gzip"
 
 
 def test_a_list_of_style_sheets_is_served_as_one_that_still_finds_its_fonts(collected, client):

@@ -1,7 +1,8 @@
 // When the table starts waiting for you, the title flashes and, if you like, a chime sounds.
 // The title also counts unread lines.
 
-import { afterPush } from "./connection.js";
+import { afterPush } from "../connection.js";
+import { log, state } from "../log-window.js";
 import { sound } from "./sounds.js";
 
 const MOST_UNREAD = 99;
@@ -10,9 +11,9 @@ const title = document.title;
 const dock = document.querySelector(".dock");
 let flashing;
 let isLit = false;
-let unread = 0;
 
 function draw() {
+  const { unread } = state;
   const count = unread > MOST_UNREAD ? `(${MOST_UNREAD}+) ` : unread ? `(${unread}) ` : "";
   const wanted = `${count}${isLit ? "● Your move · " : ""}${title}`;
   if (document.title !== wanted) document.title = wanted;
@@ -23,10 +24,8 @@ function flash() {
   draw();
 }
 
-export function countInTitle(number) {
-  unread = number;
-  draw();
-}
+log.addEventListener("counted", draw);
+draw();
 
 afterPush(() => {
   const waiting = Boolean(dock.querySelector(".mine"));

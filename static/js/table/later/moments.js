@@ -1,8 +1,8 @@
 // A roll, a passage read aloud, a clue and an ending each show on the scene as they happen.
 
-import { table } from "./connection.js";
-import { copyOf, make } from "./log-lines.js";
-import { afterEntries, recentEntries } from "./recent-entries.js";
+import { table } from "../connection.js";
+import { copyOf, make } from "../log-lines.js";
+import { afterEntriesSinceLive, recentEntries } from "../recent-entries.js";
 import { sound } from "./sounds.js";
 
 const MOST_WAITING = 3;
@@ -74,7 +74,7 @@ function stands({ id }) {
   return recentEntries().some((entry) => entry.id === id && !entry.matches(".struck"));
 }
 
-afterEntries(({ added }) => {
+afterEntriesSinceLive(({ added }) => {
   // A new scene leaves the last one's moments behind, all but an ending that has only just come.
   const hasMovedOn = added.some((entry) => entry.matches(".opening"));
   if (hasMovedOn) waiting = [];

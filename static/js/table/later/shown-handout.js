@@ -1,10 +1,10 @@
 // A handout opens over the scene as the GM shows it. Nothing else on the page is touched, so the
 // focus, a phone's keyboard, drafts and any open dialog all stay as they were.
 
-import { table } from "./connection.js";
-import { make } from "./log-lines.js";
-import { afterEntries } from "./recent-entries.js";
-import { showTab } from "./tabs.js";
+import { table } from "../connection.js";
+import { make } from "../log-lines.js";
+import { afterEntriesSinceLive } from "../recent-entries.js";
+import { showTab } from "../tabs.js";
 
 const closer = make("button", "pill", "Close");
 const page = make("div", "shown-page");
@@ -37,7 +37,7 @@ async function load() {
   if (!isTyping()) showTab("scene");
 }
 
-afterEntries(({ added, isRevised }) => {
+afterEntriesSinceLive(({ added, isRevised }) => {
   const fresh = added.findLast(({ dataset }) => dataset.handout);
   notice = fresh ?? notice;
   if (fresh || (notice && isRevised(notice.id))) load().catch(close);

@@ -1,7 +1,7 @@
 // When the control that has the focus goes, its part of the table takes it. No other control
 // does, so that a second press of Enter cannot make a move that was never read.
 
-import { table } from "./connection.js";
+import { table } from "../connection.js";
 
 const PARTS = "dialog, .dock, .scene, .log-scroll, .side, .topbar";
 const scene = table.querySelector(".scene");
@@ -28,9 +28,12 @@ function keep() {
   [twin !== last && twin, part, scene, table.querySelector(".tabs :checked")].find(isUsable)?.focus({ preventScroll: true });
 }
 
-table.addEventListener("focusin", ({ target }) => {
+function follow(target) {
   [last, part, meant] = [target, target.closest(PARTS), meaningOf(target)];
-});
+}
+
+table.addEventListener("focusin", ({ target }) => follow(target));
+if (table.contains(document.activeElement)) follow(document.activeElement);
 
 // Whoever clicks or taps elsewhere, or puts a phone's keyboard away, has let go of the focus.
 table.addEventListener("pointerdown", () => (last = undefined));

@@ -1,6 +1,6 @@
 // The offers above the table: of a recap, and of a way to keep a guest's seat.
 
-import { afterRedraw, table } from "./connection.js";
+import { afterRedraw, table } from "../connection.js";
 
 // The recap's stays until it is taken or dismissed in this browser.
 const banner = table.querySelector("#previously");

@@ -1,7 +1,7 @@
 // Single keys, outside text fields. The list that people read declares them: see table/keys.html.
 
-import { table } from "./connection.js";
-import { reveal } from "./tabs.js";
+import { table } from "../connection.js";
+import { reveal } from "../tabs.js";
 
 const SETTING = "parley-shortcuts";
 const TYPING = "textarea, select, input:not([type=radio], [type=checkbox])";

@@ -1,8 +1,8 @@
 // A panel takes the scene's place. A request opens it, and pushes then keep it up to date.
 
-import { afterPush, ask, measureAfterPush, table } from "./connection.js";
-import { sceneOn } from "./glossary.js";
-import { showScene, showTab } from "./tabs.js";
+import { afterPush, ask, measureAfterPush, table } from "../connection.js";
+import { sceneOn } from "../scene.js";
+import { showScene, showTab } from "../tabs.js";
 
 const holder = document.getElementById("panel");
 const viewingAs = new URLSearchParams(location.search).get("as");

@@ -1,7 +1,7 @@
 // Editors open in one dialog, and close when they have been saved.
 
-import { report } from "./commands.js";
-import { table } from "./connection.js";
+import { report } from "../commands.js";
+import { table } from "../connection.js";
 
 const dialog = document.getElementById("dialog");
 let opener;
@@ -9,9 +9,9 @@ let made; // the last thing that the open dialog has saved
 
 table.addEventListener("htmx:after:settle", ({ target }) => {
   if (target !== dialog) return;
-  import("../pickers/main.js");
+  import("../../pickers/main.js");
   const odds = dialog.querySelector(".forecast");
-  if (odds) import("../pickers/editor-odds.js").then(({ follow }) => follow(odds));
+  if (odds) import("../../pickers/editor-odds.js").then(({ follow }) => follow(odds));
   if (!dialog.open) {
     opener = document.activeElement;
     dialog.showModal();
@@ -30,7 +30,7 @@ table.addEventListener("htmx:after:settle", ({ target }) => {
 });
 
 async function openCreation(creation) {
-  (await import("../pickers/creations.js")).open(creation);
+  (await import("../../pickers/creations.js")).open(creation);
 }
 
 // The browser cannot point at a fault in a field that is folded or hidden, and so would say nothing.
@@ -73,12 +73,12 @@ dialog.addEventListener("close", () => {
 
 // A player needs these only in an editor, so joining does not wait for them.
 if (table.matches(".gm")) {
-  import("../pickers/main.js");
-  import("../pickers/scene-drops.js");
-  import("../pickers/creations.js");
+  import("../../pickers/main.js");
+  import("../../pickers/scene-drops.js");
+  import("../../pickers/creations.js");
 }
 
 // The chat and the dock take pictures too.
 for (const type of ["focusin", "dragenter"]) {
-  table.addEventListener(type, ({ target }) => target.matches?.("textarea") && import("../pickers/text-pictures.js"));
+  table.addEventListener(type, ({ target }) => target.matches?.("textarea") && import("../../pickers/text-pictures.js"));
 }

@@ -1,7 +1,7 @@
 // While a move's form is withdrawn the focus waits in the dock (see focus.js), and then goes back.
 
-import { afterPush, table } from "./connection.js";
-import { formFor, isField, keep, keyOf, TYPED } from "./move-drafts.js";
+import { afterPush, table } from "../connection.js";
+import { formFor, isField, keep, keyOf, TYPED } from "../move-drafts.js";
 
 const TYPING_PAUSE = 2000; // milliseconds
 const dock = table.querySelector(".dock");
@@ -10,9 +10,12 @@ let typedAt = -Infinity;
 
 const isWaiting = () => left && !left.field.isConnected && document.activeElement === dock;
 
-table.addEventListener("focusin", ({ target }) => {
+function follow(target) {
   if (target !== dock) left = isField(target) ? { field: target, key: keyOf(target.form) } : undefined;
-});
+}
+
+table.addEventListener("focusin", ({ target }) => follow(target));
+follow(document.activeElement);
 
 // Whoever has sent the form, or clicked elsewhere, is done with the field.
 table.addEventListener("submit", () => (left = undefined));

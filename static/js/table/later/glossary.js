@@ -1,11 +1,11 @@
 // The glossary panel, read once for each scene, so that any words on the page can be looked up.
 
-import { afterPush, table } from "./connection.js";
+import { afterPush, table } from "../connection.js";
+import { sceneOn } from "../scene.js";
 
 let meanings = new Map(); // a spelling → its meaning in each rule set, the scene's own first
 let readFor;
 
-export const sceneOn = () => document.querySelector("#heading [data-scene]")?.dataset.scene ?? "";
 const plain = (words) => words.toLowerCase().replaceAll("’", "'");
 
 async function read() {

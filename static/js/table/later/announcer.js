@@ -1,8 +1,8 @@
 // What a screen reader is told unasked. The log is not itself live, since it also changes when
 // someone scrolls back, reconnects or picks a line.
 
-import { afterPush, table } from "./connection.js";
-import { isOtherLog, log } from "./log-window.js";
+import { afterPush, table } from "../connection.js";
+import { isOtherLog, log } from "../log-window.js";
 
 const MOST_AT_ONCE = 8;
 const LINGER = 7000;

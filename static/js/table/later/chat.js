@@ -1,16 +1,14 @@
-// What the chat has for long posts, and the loading of its rarer parts when they are first needed.
+// The chat's signal of typing and its count of letters. Its rarer parts load when first needed.
 
-import { newId, table } from "./connection.js";
-import { isOpen, transmit } from "./socket.js";
+import { newId, table } from "../connection.js";
+import { isOpen, transmit } from "../socket.js";
 
 const FIRST_SIGNAL = 1000; // milliseconds, so that a quick word needs none
 const SIGNAL_EVERY = 4000;
 const COMMAND = /^[\s\p{Cf}]*(\.?\/|[\\!])/u; // even a mistyped one may be a whisper
-const LONG_POSTS = "parley-long-posts";
 
 const composer = document.getElementById("composer");
 const box = composer.elements.text;
-const toggle = document.getElementById("long-post");
 const counter = document.getElementById("length");
 const limit = Number(counter.dataset.limit);
 const isViewingAs = new URLSearchParams(location.search).has("as");
@@ -30,11 +28,6 @@ function showLength() {
   counter.classList.toggle("over", length > limit);
 }
 
-function setLongPosts(isOn) {
-  toggle.setAttribute("aria-pressed", isOn);
-  box.enterKeyHint = isOn ? "enter" : "send";
-}
-
 box.addEventListener("input", () => {
   showLength();
   if (!isViewingAs) timer ??= setTimeout(signal, Math.max(FIRST_SIGNAL, signalledAt + SIGNAL_EVERY - Date.now()));
@@ -47,18 +40,10 @@ composer.addEventListener("submit", () => {
   showLength();
 });
 
-toggle.addEventListener("click", () => {
-  const isOn = box.enterKeyHint !== "enter";
-  localStorage.setItem(LONG_POSTS, isOn ? "on" : "");
-  setLongPosts(isOn);
-  box.focus();
-});
-
-table.addEventListener("typing", async ({ detail }) => (await import("../chat/typing.js")).showTypist(detail));
+table.addEventListener("typing", async ({ detail }) => (await import("../../chat/typing.js")).showTypist(detail));
 
 document.getElementById("filters").addEventListener("click", async ({ target }) => {
-  if (target.matches("button")) (await import("../chat/filters.js")).show(target.dataset.only);
+  if (target.matches("button")) (await import("../../chat/filters.js")).show(target.dataset.only);
 });
 
-setLongPosts(Boolean(localStorage.getItem(LONG_POSTS)));
 showLength();

@@ -9,3 +9,4 @@ function fit() {
 
 visualViewport.addEventListener("resize", fit);
 visualViewport.addEventListener("scroll", fit);
+if (visualViewport.height < innerHeight - 1) fit(); // The keyboard is up already.

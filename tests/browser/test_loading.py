@@ -10,18 +10,18 @@ LATER = "**/table/later/main.*.js"
 
 
 def reload_without_later_modules(page):
-    """Returns a function that lets them load."""
+    """Returns the routes that hold them back."""
     held = []
     page.route(LATER, lambda route, request: held.append(route))
     with page.expect_request(LATER):
         page.reload(wait_until="commit")
     wait_until_live(page)
-    return lambda: held[0].continue_()
+    return held
 
 
 def test_a_live_table_takes_lines_and_moves_and_keeps_other_presses(people):
     gm, ann = people.gm(), people.player("Ann")
-    let_load = reload_without_later_modules(ann)
+    held = reload_without_later_modules(ann)
     log = ann.get_by_role("log")
     button(ann, "Play Isaude").click()
     expect(log).to_contain_text("Ann plays Isaude")
@@ -31,7 +31,7 @@ def test_a_live_table_takes_lines_and_moves_and_keeps_other_presses(people):
     log.get_by_text("Here already").click()
     button(ann, "Casebook").click()
     expect(ann.locator("#panel")).to_be_empty()
-    let_load()
+    held[0].continue_()
     expect(ann.locator("#panel")).to_contain_text("Wet mooring rope")
     expect(log.locator(".line-tools")).to_be_visible()
     expect(log.get_by_text("Here already")).to_have_count(1)
@@ -39,12 +39,12 @@ def test_a_live_table_takes_lines_and_moves_and_keeps_other_presses(people):
 
 def test_a_shortcut_and_a_roll_from_before_their_modules_are_not_lost(people):
     gm, ann = people.gm(), people.player("Ann")
-    let_load = reload_without_later_modules(ann)
+    held = reload_without_later_modules(ann)
     ann.keyboard.press("?")
     gm.get_by_label("Message").fill("/r 2d6")
     gm.keyboard.press("Enter")
     expect(ann.get_by_role("log")).to_contain_text("2d6")
-    let_load()
+    held[0].continue_()
     expect(ann.locator("#moment .die")).to_have_count(2)
     expect(ann.locator("#keys")).to_be_visible()
 

@@ -1,5 +1,6 @@
 """The sockets that watch one room, and the pushes that keep their pages right."""
 
+from collections.abc import Callable
 from typing import Protocol
 
 from django.db import Error
@@ -9,6 +10,7 @@ from msgspec.structs import replace
 from rules.codec import encode
 from rules.core.scenes.scene import live_scenes
 from rules.core.scenes.threads import other_threads
+from rules.core.views.log import Line
 from rules.core.views.open_panel import PanelAddress
 from rules.engine.decide import Outcome
 from rules.engine.seats import Seat
@@ -50,15 +52,18 @@ class Connections:
 
     async def page(self, viewpoint: Viewpoint, version: int) -> dict[str, Markup]:
         """Every region and the latest of the log: a fresh load and a reconnect both get this."""
-        log = self._log(viewpoint)
-        lines = await read(lambda: log.latest_at(version))
+        lines = await self._read_log(viewpoint, lambda log: log.latest_at(version))
         regions = self._screens.regions(viewpoint)
         self._screens.keep_only(self.sockets.values())
         return regions | {"log": lines_html(lines)}
 
-    def _log(self, viewpoint: Viewpoint) -> Log:
+    async def _read_log(
+        self, viewpoint: Viewpoint, pick: Callable[[Log], list[Line]]
+    ) -> list[Line]:
         viewer = viewpoint.viewer()
-        return Log(self._campaign, viewer, other_threads(self._world, viewer))
+        without = other_threads(self._world, viewer)
+        # Made on the event loop, a `Log` would leave a connection object in each socket's task.
+        return await read(lambda: ask(Log(self._campaign, viewer, without)))
 
     async def admit(self, socket: Socket, version: int) -> None:
         viewpoint = self.viewpoint(socket.ticket.seat, socket.viewing_as)
@@ -116,7 +121,7 @@ class Connections:
         """For a page that has turned to another scene, or whose scenes have split or rejoined."""
         if viewpoint := self.sockets.get(socket):
             try:
-                lines = await read(self._log(viewpoint).latest)
+                lines = await self._read_log(viewpoint, Log.latest)
             except Error:  # It gets the whole page when it connects again.
                 await socket.dismiss(Close.NO_DATABASE)
             else:

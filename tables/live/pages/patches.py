@@ -6,6 +6,8 @@ escaped, so it cannot be taken for one. static/js/table/patches.js reads them.
 
 import re
 from array import array
+from itertools import count, takewhile
+from operator import eq
 from typing import TypeAlias
 
 Digests: TypeAlias = "array[int]"  # of each line
@@ -22,23 +24,20 @@ def patch(old: Digests, new: Digests, html: str) -> str:
     """From the digests of both versions, and the new one itself."""
     if min(len(old), len(new)) <= FEW:
         return html
-    olds, news, lines = old.tolist(), new.tolist(), html.split("\n")
-    places = dict(zip(olds, range(len(olds)), strict=True))
+    lines, places = html.split("\n"), dict(zip(old, count()))
     sent, at, expected = list[str](), 0, 0
-    while at < len(news):
+    while at < len(new):
         # A common line, such as a closing tag, most likely follows on from the last that matched.
-        follows = expected < len(olds) and olds[expected] == news[at]
-        start = expected if follows else places.get(news[at])
+        follows = expected < len(old) and old[expected] == new[at]
+        start = expected if follows else places.get(new[at])
         if start is None:
             sent.append(lines[at])
             at, expected = at + 1, expected + 1
             continue
-        count, most = 1, min(len(olds) - start, len(news) - at)
-        while count < most and olds[start + count] == news[at + count]:
-            count += 1
-        reference = f"<={start},{count}>"
-        sent.append(lines[at] if count == 1 and len(lines[at]) <= len(reference) else reference)
-        at, expected = at + count, start + count
+        alike = sum(takewhile(bool, map(eq, old[start:], new[at:])))
+        reference = f"<={start},{alike}>"
+        sent.append(lines[at] if alike == 1 and len(lines[at]) <= len(reference) else reference)
+        at, expected = at + alike, start + alike
     return "\n".join(sent)
 
 

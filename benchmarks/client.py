@@ -1,6 +1,7 @@
 """The sockets at one table, which read their offers from the HTML as a browser would."""
 
 import asyncio
+import gzip
 import re
 import time
 from collections.abc import Iterable
@@ -16,6 +17,7 @@ from tables.live.pages.fragments import fragments_in
 from tables.live.pages.patches import patched
 
 PATIENCE = 20  # seconds
+GZIPPED = b"\x1f\x8b"
 
 
 class Refused(Exception):
@@ -24,7 +26,7 @@ class Refused(Exception):
 
 async def socket_for(site: str, campaign: Campaign, cookie: str) -> ClientConnection:
     return await connect(
-        f"{site.replace('http', 'ws', 1)}t/{campaign.id}/socket/",
+        f"{site.replace('http', 'ws', 1)}t/{campaign.id}/socket/?gzip",
         origin=Origin(site.rstrip("/")),
         additional_headers={"Cookie": cookie},
         proxy=None,
@@ -32,6 +34,10 @@ async def socket_for(site: str, campaign: Campaign, cookie: str) -> ClientConnec
         ping_interval=None,
         open_timeout=PATIENCE,
     )
+
+
+def text_of(frame: bytes) -> str:
+    return (gzip.decompress(frame) if frame.startswith(GZIPPED) else frame).decode()
 
 
 class Seat:
@@ -89,7 +95,7 @@ class Seat:
     async def receive(self) -> str:
         frame = await self.socket.recv(decode=False)
         self.table.frames.append(len(frame))
-        return frame.decode()
+        return text_of(frame)
 
     def swap(self, frame: str) -> None:
         for name, swap, patch in fragments_in(frame):

@@ -10,7 +10,7 @@ from pathlib import Path
 
 from websockets.asyncio.client import ClientConnection
 
-from benchmarks.client import Table, socket_for
+from benchmarks.client import Table, socket_for, text_of
 from benchmarks.scratch import Seed
 from benchmarks.site import Campaign, Site, serving
 from benchmarks.timing import SCENES, opened, percentiles, scene_named
@@ -75,7 +75,7 @@ def _print_row(label: str, times: Sequence[float], megabytes: str) -> None:
 async def _reconnect(site: str, campaigns: Sequence[Campaign]) -> None:
     async def come_back(campaign: Campaign, cookie: str) -> None:
         sockets.append(socket := await socket_for(site, campaign, cookie))
-        assert "<@log>" in str(await socket.recv())
+        assert "<@log>" in text_of(await socket.recv(decode=False))
 
     sockets: list[ClientConnection] = []
     started = time.perf_counter()

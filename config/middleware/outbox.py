@@ -15,6 +15,10 @@ BOUNDED_SENDS = "parley.bounded_sends"
 FLUSH_SECONDS = 5
 
 
+def _length(message: dict[str, Any]) -> int:
+    return len(message.get("text") or message.get("bytes") or "")
+
+
 class Outbox:
     def __init__(self, send: Any) -> None:
         self._send = send
@@ -26,7 +30,7 @@ class Outbox:
     async def put(self, message: dict[str, Any]) -> None:
         if not self._open:
             return
-        self._size += len(message.get("text", ""))
+        self._size += _length(message)
         if self._size > settings.MAX_UNSENT_BYTES:
             # The client has stopped reading. When it reconnects, it gets a whole new page.
             self._open = False
@@ -46,7 +50,7 @@ class Outbox:
             while self._waiting:
                 message = self._waiting.popleft()
                 await self._send(message)
-                self._size -= len(message.get("text", ""))
+                self._size -= _length(message)
         except Exception:  # noqa: BLE001 - each server has its own error for a closed socket
             self._open = False
             self._waiting.clear()

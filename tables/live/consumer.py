@@ -1,3 +1,4 @@
+import gzip
 import logging
 from contextlib import suppress
 from functools import partial
@@ -20,6 +21,7 @@ from tables.live.threads import read
 logger = logging.getLogger(__name__)
 
 MOST_REFUSED_IN_A_ROW = 200
+LONG_FRAME = 50_000  # characters: a quarter of a second on a slow phone
 _open_by_user: dict[int, set["TableConsumer"]] = {}
 
 
@@ -31,6 +33,7 @@ class TableConsumer(AsyncWebsocketConsumer):
     ticket: Ticket
     viewing_as: str
     _dismissed = False
+    _takes_gzip = False
     _refused_in_a_row = 0
 
     async def __call__(self, scope: Any, receive: Any, send: Any) -> None:
@@ -55,6 +58,7 @@ class TableConsumer(AsyncWebsocketConsumer):
     async def _take_seat(self) -> None:
         scope: dict[str, Any] = dict(self.scope)
         self._address = scope["client"][0]
+        self._takes_gzip = scope.get("query_string") == b"gzip"
         route = scope["url_route"]["kwargs"]
         campaign = route["campaign_id"]
         session_key = scope["cookies"].get(settings.SESSION_COOKIE_NAME, "")
@@ -129,7 +133,13 @@ class TableConsumer(AsyncWebsocketConsumer):
         await self.push(encode(answer))
 
     async def push(self, frame: str) -> None:
-        if not self._dismissed:
+        if self._dismissed:
+            return
+        # Not the socket's own compression: Daphne would keep its state for every page, and on
+        # Macs would inflate whatever a client sent, to any size.
+        if len(frame) > LONG_FRAME and self._takes_gzip:
+            await self.send(bytes_data=gzip.compress(frame.encode(), compresslevel=3))
+        else:
             await self.base_send({"type": "websocket.send", "text": frame})
 
     async def dismiss(self, code: Close) -> None:

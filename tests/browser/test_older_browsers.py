@@ -22,7 +22,7 @@ pytestmark = pytest.mark.slow
 
 WITHOUT_NEWER_SCRIPT = """
     for (const [owner, names] of [
-        [window, "Highlight navigation requestIdleCallback"],
+        [window, "DecompressionStream Highlight navigation requestIdleCallback"],
         [CSS, "highlights"],
         [Document, "parseHTMLUnsafe"],
         [Document.prototype, "startViewTransition"],

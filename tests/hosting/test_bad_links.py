@@ -1,5 +1,8 @@
 """A browser on a link that is cut, or slow."""
 
+import gzip
+from functools import partial
+
 import pytest
 from playwright.sync_api import expect
 
@@ -28,6 +31,8 @@ def test_a_page_of_180_kb_gets_through_160_kbit_a_second_on_one_socket(chromium,
     ):
         people.expect_errors(*OFFLINE)
         gm, ann = RemotePage.joining(server.gm_link), people.player("Ann", proxy=link.proxy)
+        ann.add_init_script("delete window.DecompressionStream")  # or the page would be far smaller
+        ann.reload()
         wait_until_live(ann)
         link.cut()
         expect(ann.get_by_text(LOST)).to_be_visible()
@@ -49,3 +54,20 @@ def test_a_page_of_180_kb_gets_through_160_kbit_a_second_on_one_socket(chromium,
         expect(log(ann)).to_contain_text("What did I miss?", timeout=60_000)
         assert sizes[0] > 180_000
         assert len(sockets) == 1
+
+
+def test_a_long_page_comes_zipped_and_what_follows_it_keeps_its_place(chromium, data):
+    with Server(data, env=UNTHROTTLED) as server, People(chromium, server) as people:
+        gm, ann = RemotePage.joining(server.gm_link), people.player("Ann")
+        for number in range(50):
+            assert "refusal" not in gm.say(f"Speech {number}: " + "и так далее " * 160)
+        frames = []
+        ann.on("websocket", lambda socket: socket.on("framereceived", partial(list.append, frames)))
+        ann.reload(wait_until="commit")
+        for number in range(10):
+            assert "refusal" not in gm.say(f"Afterword {number}")
+        gm.close()
+        wait_until_live(ann)
+        afterwords = log(ann).get_by_text("Afterword")
+        expect(afterwords).to_have_text([f"Afterword {number}" for number in range(10)])
+        assert len(frames[0]) < 20_000 < len(gzip.decompress(frames[0])) / 5

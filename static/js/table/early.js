@@ -51,7 +51,8 @@
 // The socket opens meanwhile, which saves two round trips. What it hears is kept for socket.js.
 {
   const address = new URL(document.currentScript.dataset.socket, location.href).href.replace(/^http/, "ws");
-  const first = { socket: new WebSocket(address), startedAt: Date.now(), events: [], holding: new AbortController() };
+  const takes = window.DecompressionStream ? "?gzip" : "";
+  const first = { socket: new WebSocket(address + takes), startedAt: Date.now(), events: [], holding: new AbortController() };
   const keep = (event) => {
     first.events.push(event);
     if (event.type === "message") first.pageTook ??= Date.now() - first.startedAt;

@@ -28,3 +28,11 @@ async def test_a_slow_reader_gets_everything_in_order_until_it_is_too_far_behind
     reading.set()
     await outbox.flush()
     assert sent[3:] == [{"type": "websocket.close", "code": 4000}]
+
+
+async def test_zipped_frames_count_towards_the_limit(settings):
+    settings.MAX_UNSENT_BYTES = 100
+    sent = asyncio.Queue()
+    outbox = Outbox(sent.put)
+    await outbox.put({"type": "websocket.send", "bytes": bytes(101)})
+    assert await sent.get() == {"type": "websocket.close", "code": 4000}

@@ -63,7 +63,7 @@ class Connections:
         viewer = viewpoint.viewer()
         without = other_threads(self._world, viewer)
         # Made on the event loop, a `Log` would leave a connection object in each socket's task.
-        return await read(lambda: ask(Log(self._campaign, viewer, without)))
+        return await read(lambda: pick(Log(self._campaign, viewer, without)))
 
     async def admit(self, socket: Socket, version: int) -> None:
         viewpoint = self.viewpoint(socket.ticket.seat, socket.viewing_as)

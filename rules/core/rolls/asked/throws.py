@@ -84,15 +84,16 @@ class AskedThrow(Throw, kw_only=True):
     @property
     def score(self) -> int:
         """How well it went: higher is better, whichever way the game rolls."""
-        return self._score(self.plan.result(self.faces)[0])
+        return self._score(self.plan.result(self.faces)[0], self._flat_bonus)
 
     def scores(self) -> Ways:
         with refusing_bad_dice():
-            return {self._score(total): ways for total, ways in ways_to_roll(self.plan).items()}
+            totals, bonus = ways_to_roll(self.plan), self._flat_bonus
+        return {self._score(total, bonus): ways for total, ways in totals.items()}
 
-    def _score(self, total: int) -> int:
+    def _score(self, total: int, bonus: int) -> int:
         over = total - (self.value if self.method.against == "rating" else 0)
-        return (-over if self.method.at_most else over) + self._flat_bonus
+        return (-over if self.method.at_most else over) + bonus
 
     @property
     def _flat_bonus(self) -> int:

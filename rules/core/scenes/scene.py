@@ -161,6 +161,10 @@ def live_scenes(world: World) -> tuple[Scene, ...]:
 
 def scene_seen(world: World, viewer: Viewer) -> Scene | None:
     """The live scene that the viewer is in. It is never one whose audience they are not in."""
+    live = _with_audiences(world)
+    if len(live) == 1:  # Most views and offers ask this, and the party is seldom split.
+        ((scene, audience),) = live
+        return scene if viewer.hears(audience) else None
     heard = _heard(world, viewer)
     if len(heard) < 2:
         return heard[0] if heard else None

@@ -17,7 +17,7 @@ from tables.play.assets import first_modules, later_modules
 from tables.play.markdown import FILTERS
 from tables.play.recaps import plain_words
 
-REMEMBERED = 8000  # results of all macros together, or about 10 MB
+REMEMBERED = 5000  # results of all macros together, or about 15 MB
 
 
 def url(name: str, *args: object) -> str:

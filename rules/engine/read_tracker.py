@@ -13,6 +13,7 @@ MOST_WHILE_FILLING = 3000  # until the next commit shows how many they needed
 
 
 class CachedSummary(Frozen):
+    call: SummaryCall  # Its readers all note this one, and not a copy each.
     value: object
     reads: frozenset[Read]  # parts and shelves, even those that it read through another summary
 

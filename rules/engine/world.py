@@ -100,7 +100,7 @@ class StoredWorld(World):
                 return call[0](self, *call[1])
             cached = self._cached(call)
         if self.reads is not None:
-            self.reads.update(cached.reads if self._summarising else (call,))
+            self.reads.update(cached.reads if self._summarising else (cached.call,))
         return cached.value
 
     def cached_despite(self, call: SummaryCall, changes: Changes) -> CachedSummary | None:
@@ -122,7 +122,7 @@ class StoredWorld(World):
         self.reads, self._summarising = set(), True
         try:
             value = function(self, *arguments)
-            return CachedSummary(value, frozenset(self.reads))
+            return CachedSummary(call, value, frozenset(self.reads))
         except Exception:
             if outer is not None:  # The caller catches the error, and so depends on what was read.
                 outer |= self.reads

@@ -1,6 +1,7 @@
 """The time that a page's main thread spends on a push, from the frame to the finished paint."""
 
 import asyncio
+from collections.abc import Iterable
 from contextlib import AsyncExitStack
 from typing import Any
 
@@ -8,6 +9,7 @@ from playwright.async_api import Browser, BrowserContext, Page
 
 from benchmarks.browser.chromium import DESKTOP, PHONE
 from benchmarks.browser.traces import HEADINGS, MARK_PUSHES, pushes_in, summary, tracing
+from benchmarks.client import Table
 from benchmarks.site import Campaign
 from benchmarks.timing import opened, scene_named
 
@@ -31,6 +33,14 @@ async def open_table(context: BrowserContext, name: str, site: str, id: str, coo
 
 async def _entries(page: Page) -> int:
     return int(await page.evaluate("document.getElementById('log').childElementCount"))
+
+
+async def _catch_up(table: Table, pages: Iterable[Page]) -> None:
+    """Play at full speed outruns a page. Frames come in order, so this line follows them all."""
+    words = f"That was action {len(table.times)}."
+    await table.players[0].do("say", text=words)
+    for page in pages:
+        await page.locator("#log").get_by_text(words).wait_for(state="attached")
 
 
 async def report(browser: Browser, site: str, campaigns: dict[str, Campaign]) -> None:
@@ -59,6 +69,7 @@ async def _watch(
 
     while await _entries(pages["phone"]) < LONG_LOG:
         await play(ACTIONS, 0)
+        await _catch_up(table, pages.values())
     await asyncio.sleep(1)
     async with tracing(browser) as events:
         await play(ACTIONS, PACE)

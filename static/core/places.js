@@ -5,6 +5,7 @@ import { table } from "../js/table/connection.js";
 
 // The ways to fit a board, best first, with the pixels between places. Failing both, it is a list.
 const FITS = { roomy: 22, tight: 14 };
+const CROWDED = 0.4; // the share of a board under its places, from which roomier ones cannot fit
 const EDGE = 4;
 const PIN_HEAD = 16; // A pin hangs from its point, so that it can grow without moving.
 const BENDS = [0, 50, -50, 100, -100, 170, -170, 260, -260];
@@ -111,9 +112,9 @@ function markGrips(board) {
   }
 }
 
-/** Tries each fit in turn, from the given one on. */
+/** Tries each fit in turn, from the given one on. Returns the places' boxes, unless it is a list. */
 function layFrom(board, first) {
-  if (!board.clientWidth || drag?.moved) return;
+  if (!board.clientWidth || drag?.moved) return undefined;
   const { scrollTop } = board;
   const names = [...Object.keys(FITS), "list"];
   contents.set(board, contentsOf(board));
@@ -123,20 +124,30 @@ function layFrom(board, first) {
     if (!boxes) continue;
     join(board, boxes);
     for (const { place, x, y } of boxes) put(place, x, y);
-    return;
+    return boxes;
   }
   board.scrollTop = scrollTop;
   table.dispatchEvent(new Event("listed"));
+  return undefined;
 }
 
 const lay = (board) => layFrom(board, "roomy");
+
+/** Each fit that is tried restyles the whole board, so a roomier one is tried only if it stands a chance. */
+function layAgain(board) {
+  const { fit: last = "roomy" } = board.dataset;
+  if (last === "roomy" || contentsOf(board) === contents.get(board)) return layFrom(board, last);
+  const boxes = layFrom(board, "tight");
+  const covered = boxes?.reduce((sum, { w, h }) => sum + w * h, 0);
+  return boxes && covered < CROWDED * board.clientWidth * board.clientHeight ? lay(board) : boxes;
+}
 
 function put({ style }, x, y) {
   style.setProperty("--left", `${Math.round(x)}px`);
   style.setProperty("--top", `${Math.round(y)}px`);
 }
 
-/** Lays out the boards that have been redrawn. One that holds the same as before will not fit any better. */
+/** Lays out the boards that have been redrawn. */
 export function arrange() {
   for (const gone of [...watched].filter((board) => !board.isConnected)) {
     watched.delete(gone);
@@ -145,7 +156,7 @@ export function arrange() {
   for (const board of redrawn) {
     watched.add(board);
     resizes.observe(board);
-    layFrom(board, contentsOf(board) === contents.get(board) ? board.dataset.fit : "roomy");
+    layAgain(board);
   }
   redrawn.clear();
 }

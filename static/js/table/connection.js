@@ -24,7 +24,7 @@ export function afterPush(callback) {
   callback();
 }
 
-/** The same, but after all of those: a callback that measures the page has it laid out only once. */
+/** The same, but once before the next paint: measuring the page then lays it out only once, however many pushes came. */
 export function measureAfterPush(callback) {
   table.addEventListener("settled", callback);
   callback();

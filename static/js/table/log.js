@@ -16,6 +16,7 @@ const SAVE_PATIENCE = 1000;
 let lastRead = bookmark.elements.entry.value || keyOf(log.lastElementChild);
 let jumpsUnderWay = 0;
 let jumpedTo;
+let followedTo; // how far the log was scrolled when it last followed its end
 // While the log is not open: the entries since the last one read, by id, and whether each was shown.
 const passing = new Map();
 
@@ -80,6 +81,7 @@ function settle() {
   if (state.following && state.atEnd) {
     if (isOverfull()) trimOldest();
     scroller.scrollTop = isOpen() ? scroller.scrollHeight : 0;
+    followedTo = scroller.scrollTop;
     if (isReading()) lastRead = keyOf(log.lastElementChild);
   }
   // Only what gets as far as being drawn has been shown.
@@ -129,6 +131,8 @@ export function openAtUnread() {
 
 function onScroll() {
   if (!isOpen() || jumpsUnderWay) return;
+  // That scroll is heard of a frame later, when the log may have grown again.
+  if (state.following && scroller.scrollTop === followedTo) return;
   state.following = state.atEnd && fromBottom() < NEAR;
   const { bottom } = scroller.getBoundingClientRect();
   let next;

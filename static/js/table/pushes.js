@@ -9,6 +9,7 @@ const SWAPS = { "": "innerMorph", "+": "beforeend", "=": "outerMorph", "!": "del
 const table = document.getElementById("table");
 const regionsBy = new WeakMap(); // a connection → each region's HTML, as it last sent it
 let showing = Promise.resolve();
+let settling; // the request for the frame in which the page will be measured
 
 const partial = (id, sign, html) => `<hx-partial id="${id}" hx-swap="${SWAPS[sign]}">${html}</hx-partial>`;
 
@@ -24,15 +25,22 @@ function whole(frame, known) {
   });
 }
 
+function settle() {
+  cancelAnimationFrame(settling);
+  settling = undefined;
+  table.dispatchEvent(new Event("settled"));
+}
+
 async function show(connection, data) {
   if (!regionsBy.has(connection)) regionsBy.set(connection, new Map());
   const answer = data.startsWith("{") ? JSON.parse(data) : undefined;
   const frame = answer ? answer.content : data;
-  table.dispatchEvent(new Event("pushing"));
+  if (!settling) table.dispatchEvent(new Event("pushing"));
   const text = whole(frame ?? "", regionsBy.get(connection));
   if (text) await htmx.swap({ sourceElement: table, target: table, swap: "none", text });
   table.dispatchEvent(new CustomEvent("pushed", { detail: { connection, answer } }));
-  table.dispatchEvent(new Event("settled"));
+  if (document.hidden) settle(); // It gets no frames.
+  else settling ??= requestAnimationFrame(settle);
 }
 
 export function receive(connection, data) {

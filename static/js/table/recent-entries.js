@@ -9,7 +9,7 @@ const KEPT = 2 * PAGE; // so that a page of them is left after some are deleted
 const copies = (entries) => [...entries].map((entry) => [entry.id, document.importNode(entry, true)]);
 const listeners = [];
 let byId = new Map(copies(log.children));
-let news;
+const news = []; // of each push since the page was last measured
 const written = new WeakSet(); // entries that were added while the page was live
 
 export const recentEntries = () => [...byId.values()].slice(-PAGE);
@@ -49,14 +49,14 @@ table.addEventListener(
     const isReconnect = task?.swapSpec.style === "innerMorph";
     const added = isReconnect ? [] : entries.filter(([id]) => !byId.has(id)).map(([, entry]) => entry);
     byId = new Map([...(isReconnect ? [] : byId), ...entries].slice(-KEPT));
-    news = { added, isRevised: (id) => isReconnect || revised.includes(id) };
+    news.push({ added, isRevised: (id) => isReconnect || revised.includes(id) });
   },
   { capture: true },
 );
 
 measureAfterPush(() => {
-  if (!news) return;
-  for (const entry of news.added) written.add(entry);
-  for (const listener of listeners) listener(news);
-  news = undefined;
+  for (const each of news.splice(0)) {
+    for (const entry of each.added) written.add(entry);
+    for (const listener of listeners) listener(each);
+  }
 });

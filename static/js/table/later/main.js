@@ -4,6 +4,7 @@ import "./dialogs.js";
 import "../../editor-drafts.js";
 import "./line-tools.js";
 import "./moments.js";
+import "./morphs.js";
 import "./shown-handout.js";
 import "./chat.js";
 import "./on-demand.js";

@@ -155,6 +155,7 @@ class Watching(Attached, tag="watching"):
         return (self.scene,)
 
 
+@summary
 def live_scenes(world: World) -> tuple[Scene, ...]:
     return tuple(scene for id in Spotlight.of(world).live if (scene := world.find(Scene, id)))
 

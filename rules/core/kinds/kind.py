@@ -41,6 +41,8 @@ class Kind:
     listener_tools: ClassVar[tuple[type[Command], ...]] = ()
     # A bot makes these moves only on its turn, and only if it has no other: the first that it can.
     last_resorts: ClassVar[tuple[type[Command], ...]] = ()
+    # Its board's template reads neither `is_gm` nor `plays`, so the GM can share players' HTML.
+    board_ignores_role: ClassVar[bool] = False
     keeps_record: ClassVar[bool] = False  # whether statements can be made in it
     prepares_evidence: ClassVar[bool] = False  # whether its Prepare panel adds and lists evidence
     most_places: ClassVar[int] = 0  # that `name_places` takes

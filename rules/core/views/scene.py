@@ -82,7 +82,10 @@ def board(world: World, viewer: Viewer) -> Board | None:
     scene = scene_seen(world, viewer)
     if not scene:
         return None
-    state = kind_of(world, scene).view(world, viewer, scene)
+    kind = kind_of(world, scene)
+    state = kind.view(world, viewer, scene)
+    if kind.board_ignores_role:
+        return Board(scene.kind, scene.id, False, False, state)
     return Board(scene.kind, scene.id, viewer.is_gm, viewer.role != "spectator", state)
 
 

@@ -26,6 +26,7 @@ class DebateScene(api.Kind):
     summary = SUMMARY
     tips = TIPS
     moves = (plays.PlayCard, plays.DrawAgain, plays.SwapGear, Move, plays.FinishTurn)
+    board_ignores_role = True
 
     def view(self, world: api.World, viewer: api.Viewer, scene: api.Scene) -> DebateBoard:
         return board(Debate(world, scene.id))

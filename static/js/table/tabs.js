@@ -1,7 +1,7 @@
-// Which parts of the table show: a phone's tab, the GM's pane, and a player's sheet on a desktop.
+// Which parts of the table show: a phone's tab, the GM's pane, a player's sheet on a desktop, and a pause.
 // Styles read them from attributes, since `:has()` on the whole table restyles it at every push.
 
-import { table } from "./connection.js";
+import { afterPush, table } from "./connection.js";
 
 const side = table.querySelector(".side");
 const drawer = document.getElementById("drawer");
@@ -51,4 +51,5 @@ menu.addEventListener("keydown", ({ key }) => {
   menu.firstElementChild.focus();
 });
 
+afterPush(() => table.toggleAttribute("data-paused", Boolean(document.getElementById("pause").querySelector(".paused"))));
 apply(); // A browser may have restored the choices.

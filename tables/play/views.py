@@ -8,7 +8,6 @@ from django.views.decorators.http import require_GET
 from rules.core.chat.messages import MESSAGE_LIMIT
 from tables.campaigns.access import seat_or_404, signed_in_user
 from tables.live.access import table_page
-from tables.live.pages.patches import checksums
 from tables.models import Bookmark
 from tables.notices.owners import has_fault
 from tables.play.recovery_offer import would_lose_something
@@ -32,7 +31,6 @@ def table(request: HttpRequest, campaign_id: str) -> HttpResponse:
         "seat": seat,
         "viewpoint": viewpoint,
         "regions": regions,
-        "checksums": checksums(regions),
         "bookmark": bookmark.entry if bookmark and viewpoint.in_person else "",
         "needed": rule_set,
         "notices_fail": has_fault(seat),

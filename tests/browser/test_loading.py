@@ -1,4 +1,4 @@
-"""The table while it loads. It is live before the modules of `later/` are there."""
+"""The table is live before the modules of `later/` have loaded."""
 
 import pytest
 from playwright.sync_api import expect
@@ -7,10 +7,6 @@ from tests.browser.playing import button, say, wait_until_live
 
 pytestmark = pytest.mark.slow
 LATER = "**/table/later/main.*.js"
-NOTE_REDRAWN = """
-    window.redrawn = [];
-    addEventListener("htmx:after:settle", ({ target }) => redrawn.push(target.id), true);
-"""
 
 
 def reload_without_later_modules(page):
@@ -62,15 +58,3 @@ def test_a_page_that_could_not_load_them_says_so(people):
     button(ann, "Casebook").click()
     expect(ann.locator("#panel")).to_contain_text("Wet mooring rope")
     expect(ann.get_by_text("did not load")).to_be_hidden()
-
-
-def test_the_first_frame_redraws_only_what_has_changed_since_the_page_was_sent(people):
-    gm, ann, held = people.gm(), people.player("Ann"), []
-    ann.add_init_script(NOTE_REDRAWN)
-    ann.route("**/table/early.*.js", lambda route, request: held.append(route))
-    with ann.expect_request("**/table/early.*.js"):
-        ann.reload(wait_until="commit")
-    say(gm, "Just missed you")
-    held[0].continue_()
-    expect(ann.get_by_role("log")).to_contain_text("Just missed you")
-    assert set(ann.evaluate("redrawn")) - {"cast"} == {"log"}

@@ -2,7 +2,6 @@
 
 import { table } from "./connection.js";
 import { tidyLines } from "./log-lines.js";
-import { checksums } from "./pushes.js";
 
 export const log = document.getElementById("log");
 export const scroller = document.getElementById("log-scroll");
@@ -40,7 +39,6 @@ async function fetchEntries(query) {
   for (const [name, value] of Object.entries({ ...query, ...(state.only && { only: state.only }) })) address.searchParams.set(name, value);
   pushedMeanwhile = [];
   revisedMeanwhile = false;
-  checksums.delete("log"); // It does not cover these entries, which may change before the first frame.
   const response = await fetch(address, { redirect: "error" });
   if (!response.ok) throw new Error(response.statusText);
   const page = Object.assign(document.createElement("template"), { innerHTML: await response.text() });

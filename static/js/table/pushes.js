@@ -1,6 +1,6 @@
 // Makes each region of a push whole again, and has htmx morph it in.
 
-import { checksum, patched } from "./patches.js";
+import { patched } from "./patches.js";
 
 // See tables/live/pages/fragments.py.
 const FRAGMENT = /<@([+=!]?)([\w-]+)>(.*?)(?=<@|$)/gs;
@@ -8,17 +8,10 @@ const SWAPS = { "": "innerMorph", "+": "beforeend", "=": "outerMorph", "!": "del
 
 const table = document.getElementById("table");
 const regionsBy = new WeakMap(); // a connection → each region's HTML, as it last sent it
-// Of each region as the page came with it. The first frame has them all again, and few have changed.
-export const checksums = new Map(Object.entries(JSON.parse(table.dataset.checksums)));
 let showing = Promise.resolve();
 let settling; // the request for the frame in which the page will be measured
 
 const partial = (id, sign, html) => `<hx-partial id="${id}" hx-swap="${SWAPS[sign]}">${html}</hx-partial>`;
-
-function isAsLoaded(id, html) {
-  const loaded = checksums.get(id);
-  return checksums.delete(id) && loaded === checksum(html);
-}
 
 function whole(frame, known) {
   return frame.replace(FRAGMENT, (_, sign, id, sent) => {
@@ -26,7 +19,6 @@ function whole(frame, known) {
     const old = known.get(id) ?? "";
     const html = patched(old, sent);
     known.set(id, html);
-    if (isAsLoaded(id, html)) return "";
     // A region's own script may make a small change by itself, and cancel the morph.
     const redrawing = new CustomEvent("redrawing", { cancelable: true, detail: { old, html } });
     return document.getElementById(id)?.dispatchEvent(redrawing) === false ? "" : partial(id, sign, html);

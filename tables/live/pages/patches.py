@@ -5,9 +5,7 @@ escaped, so it cannot be taken for one. static/js/table/patches.js reads them.
 """
 
 import re
-import zlib
 from array import array
-from collections.abc import Mapping
 from itertools import count, takewhile
 from operator import eq
 from typing import TypeAlias
@@ -20,11 +18,6 @@ REFERENCE = re.compile(r"^<=(\d+),(\d+)>$", re.MULTILINE)
 
 def digests(html: str) -> Digests:
     return array("q", [*map(hash, html.split("\n"))])  # From a list, it is sized only once.
-
-
-def checksums(regions: Mapping[str, str]) -> dict[str, int]:
-    """By these a page tells which regions of its first frame it already shows."""
-    return {id: zlib.crc32(html.encode()) for id, html in regions.items()}
 
 
 def patch(old: Digests, new: Digests, html: str) -> str:

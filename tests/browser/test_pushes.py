@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.playing import button, log, say
+from tests.browser.playing import button, dock, log, press, say
 from tests.browser.test_debate import mira_begins_against_rook, position, token
 
 pytestmark = pytest.mark.slow
@@ -26,6 +26,11 @@ BURSTS = """async () => {
     }
     await nextFrame();
     return measured;
+}"""
+HOLD_PAINTS = """() => {
+    const [request, held] = [requestAnimationFrame, []];
+    window.requestAnimationFrame = (callback) => held.push(callback);
+    window.paint = () => held.forEach((window.requestAnimationFrame = request).bind(window));
 }"""
 
 
@@ -52,3 +57,22 @@ def test_a_push_leaves_alone_the_pieces_that_it_does_not_change(people):
     token(gm, "Mira").evaluate(NOTE_CHANGES)
     move_rook("The high table")
     assert gm.evaluate("changes") == []
+
+
+def test_a_suggested_card_comes_into_view_though_another_push_follows_at_once(people):
+    gm, bo = mira_begins_against_rook(people)
+    button(gm, "Adjust Mira").click()
+    for number in range(7):
+        gm.locator("#dialog [name=hand]").nth(number).check()
+    button(gm.get_by_role("dialog"), "Save").click()
+    press(bo, "End turn")
+    expect(dock(gm)).to_contain_text("Rook's cards")
+    bo.locator(".hand .face").last.scroll_into_view_if_needed()
+    bo.evaluate(HOLD_PAINTS)
+    press(gm, "End turn")
+    say(gm, "Your turn")
+    expect(bo.locator("#log")).to_contain_text("Your turn")
+    suggested = bo.locator(".hand [aria-pressed=true]").first
+    expect(suggested).not_to_be_in_viewport()
+    bo.evaluate("paint()")
+    expect(suggested).to_be_in_viewport()

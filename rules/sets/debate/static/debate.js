@@ -104,6 +104,9 @@ let newlyChosen;
 afterPush(() => {
   const before = chosenCard();
   show();
-  newlyChosen = chosenCard() === before ? null : chosenCard();
+  if (chosenCard() !== before) newlyChosen = chosenCard();
 });
-measureAfterPush(() => newlyChosen?.parentElement.scrollTo({ left: newlyChosen.offsetLeft - PEEK }));
+measureAfterPush(() => {
+  newlyChosen?.parentElement?.scrollTo({ left: newlyChosen.offsetLeft - PEEK });
+  newlyChosen = null;
+});

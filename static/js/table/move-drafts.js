@@ -17,9 +17,15 @@ const sending = new Map(); // by command
 let opened; // the key of the move that was left open
 
 /** A move is about one turn or moment, and is offered anew for the next. Its draft outlasts that. */
-export function keyOf(form) {
+function commonKeyOf(form) {
   const { command, about } = form.dataset;
   return `${command} ${form.closest("#moves") ? sceneOn() : about}`;
+}
+
+/** Where the dock offers one command for several characters or things, each tab names its own. */
+export function keyOf(form) {
+  const subject = tabOf(form)?.dataset.subject;
+  return subject ? `${commonKeyOf(form)} ${subject}` : commonKeyOf(form);
 }
 
 const formsIn = (region) => [...region.querySelectorAll(FORM)];
@@ -27,6 +33,7 @@ export const formFor = (key) => formsIn(table).find((form) => keyOf(form) === ke
 export const isField = (element) => element.matches(FIELD) && Boolean(element.form?.matches(FORM));
 const tabOf = (form) => form.previousElementSibling?.querySelector("[name=move]");
 const slotOf = ({ type, name, value }) => (type === "checkbox" ? `${name}=${value}` : name);
+const hasStrayTick = (form) => [...form.querySelectorAll("input")].some((box) => box.checked !== box.defaultChecked);
 const hasWords = (form) => [...form.querySelectorAll(TYPED)].some(isChanged);
 
 function isChanged(field) {
@@ -96,12 +103,22 @@ function restore(region) {
     // A morph can hand a form on to another live scene, with what was typed in it.
     if (seen.has(form) && seen.get(form) !== key) form.reset();
     if (key === opened && tabOf(form)) tabOf(form).checked = true;
-    if (drafts.has(key)) {
-      fill(form, drafts.get(key));
+    // A radio that has once lost its tick no longer follows the default that a morph gives it.
+    if (drafts.has(key) || (seen.has(form) && hasStrayTick(form))) {
+      fill(form, drafts.get(key) ?? { values: {} });
       announceChange(form);
     }
     seen.set(form, key);
   }
+}
+
+/** Earlier versions stored a draft without its subject. The first form of its command gets it. */
+function adoptOlderDraft(form) {
+  const [older, key] = [commonKeyOf(form), keyOf(form)];
+  if (older === key || !drafts.has(older)) return;
+  drafts.set(key, drafts.get(older));
+  keepDraft(STORED + key, drafts.get(key));
+  forget(older);
 }
 
 /** A script that opens or closes a move calls this. */
@@ -140,6 +157,7 @@ table.addEventListener("htmx:after:settle", ({ target }) => restore(target));
 
 // By then every script is listening for changes. Some may have been made while they loaded.
 addEventListener("DOMContentLoaded", () => {
+  formsIn(table).forEach(adoptOlderDraft);
   for (const field of table.querySelectorAll(FIELD)) if (isField(field) && isChanged(field)) keep(field);
   noteOpenMove();
   opened ??= formsIn(table).filter(tabOf).map(keyOf).find((key) => drafts.has(key));

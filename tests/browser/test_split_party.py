@@ -189,3 +189,18 @@ def test_a_switch_brings_that_scenes_log_speaker_and_drafts(people):
 
     rejoin(gm)
     expect(composer(gm)).to_have_value("For the belfry\nFor the ferry")
+
+
+def test_a_long_log_still_follows_its_end_after_a_rejoin(people):
+    gm = people.gm()
+    for number in range(int(log(gm).get_attribute("data-page"))):
+        composer(gm).fill(f"Line {number}")
+        composer(gm).press("Enter")
+    split(gm, "Isaude", "Free Scene")
+    say(gm, "Up the stairs")
+    switch(gm, FERRY)
+    say(gm, "On the bank")
+    rejoin(gm)
+    expect(log(gm)).to_contain_text("Up the stairs")
+    say(people.player("Ann"), "All together")
+    expect(log(gm).get_by_text("All together")).to_be_in_viewport()

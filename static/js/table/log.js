@@ -196,6 +196,17 @@ afterPush(() => {
   untidy = [];
 });
 
+// A morph can shorten the log for a moment, which scrolls it. If that were left until the next paint,
+// it would pass for the reader's own scroll. New entries alone can wait.
+let isMorphed = false;
+table.addEventListener("htmx:before:swap", ({ detail: { tasks } }) => {
+  isMorphed ||= tasks.some(({ target, swapSpec }) => log.contains(target) && swapSpec.style !== "beforeend");
+});
+afterPush(() => {
+  if (isMorphed) settle();
+  isMorphed = false;
+});
+
 openAtUnread();
 measureAfterPush(settle);
 new MutationObserver(markJump).observe(log, { childList: true }); // A reload draws it afresh.

@@ -34,10 +34,11 @@ async def _evening(
     site: Site, names: Sequence[str], campaigns: Sequence[Campaign], seconds: float, pace: float
 ) -> None:
     async def play(name: str, table: Table) -> None:
-        table.pace = pace
         await asyncio.sleep(random.uniform(0, pace))
         try:
             while True:
+                # At one exact pace, tables that were once held up together would stay in step.
+                table.pace = pace * random.uniform(0.9, 1.1)
                 await scene_named(name).play(table)
                 table.plays += 1
         except Exception as error:  # The others play on, and the run fails at its end.

@@ -70,7 +70,8 @@ class People:
         return page
 
     def _send(self, page, source, action, fields):
-        token = CSRF_TOKEN.search(page.request.get(source).text())[1]
+        # A browser, too, asks again if a connection that it kept open is reset.
+        token = CSRF_TOKEN.search(page.request.get(source, max_retries=1).text())[1]
         form = fields | {"csrfmiddlewaretoken": token}
         # Over HTTPS, Django refuses a form that does not say where it came from.
         return page.request.post(action, form=form, headers={"Referer": source}, max_redirects=0)

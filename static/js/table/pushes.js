@@ -43,9 +43,16 @@ async function show(connection, data) {
   else settling ??= requestAnimationFrame(settle);
 }
 
+const textOf = (data) =>
+  data instanceof Blob ? new Response(data.stream().pipeThrough(new DecompressionStream("gzip"))).text() : data;
+
+async function take(connection, data) {
+  const text = await textOf(data);
+  // Typing changes no region, so nothing that follows a push need run.
+  if (text.startsWith('{"typing"')) table.dispatchEvent(new CustomEvent("typing", { detail: JSON.parse(text).typing }));
+  else await show(connection, text);
+}
+
 export function receive(connection, data) {
-  // It changes no region, so nothing that follows a push need run.
-  const isTyping = data.startsWith('{"typing"');
-  const tell = () => table.dispatchEvent(new CustomEvent("typing", { detail: JSON.parse(data).typing }));
-  showing = showing.then(() => (isTyping ? tell() : show(connection, data))).catch(console.error);
+  showing = showing.then(() => take(connection, data)).catch(console.error);
 }

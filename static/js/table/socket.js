@@ -20,13 +20,9 @@ let retry;
 let failures = 0;
 let everOpened = false;
 let socketsRefused = 0;
-let reading = Promise.resolve(); // so that no frame overtakes one that is being unzipped
 
 export const isOpen = () => connection?.readyState === WebSocket.OPEN;
 export const transmit = (frame) => connection.send(frame);
-
-const textOf = (data) =>
-  data instanceof Blob ? new Response(data.stream().pipeThrough(new DecompressionStream("gzip"))).text() : data;
 
 function connect(socket) {
   clearTimeout(retry);
@@ -37,9 +33,7 @@ function connect(socket) {
     everOpened = true;
     table.dispatchEvent(new Event("connected"));
   });
-  listen("message", ({ data }) => {
-    reading = reading.then(async () => receive(socket, await textOf(data))).catch(console.error);
-  });
+  listen("message", ({ data }) => receive(socket, data));
   listen("close", ({ code }) => disconnect(code));
 }
 

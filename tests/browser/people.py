@@ -1,5 +1,6 @@
 """Each person has a browser context of their own, and anything amiss in it fails the test."""
 
+from functools import partial
 from urllib.parse import urljoin, urlsplit
 
 from benchmarks.browser.chromium import DESKTOP, PHONE
@@ -70,11 +71,12 @@ class People:
         return page
 
     def _send(self, page, source, action, fields):
-        # A browser, too, asks again if a connection that it kept open is reset.
-        token = CSRF_TOKEN.search(page.request.get(source, max_retries=1).text())[1]
+        # Through a `Link` on a busy machine, Playwright's own requests can be reset on the way out.
+        fetch = partial(page.request.fetch, max_retries=4)
+        token = CSRF_TOKEN.search(fetch(source).text())[1]
         form = fields | {"csrfmiddlewaretoken": token}
         # Over HTTPS, Django refuses a form that does not say where it came from.
-        return page.request.post(action, form=form, headers={"Referer": source}, max_redirects=0)
+        return fetch(action, method="POST", form=form, headers={"Referer": source}, max_redirects=0)
 
     def _on_console(self, message):
         if message.type == "error":

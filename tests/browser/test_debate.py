@@ -75,7 +75,7 @@ def test_on_a_phone_the_ring_of_whoever_acts_leaves_their_wp_clear(people):
     expect(face).to_have_css("box-shadow", re.compile(r"^[^(]*\([^(]*inset$"))
 
 
-def test_a_card_picked_to_discard_takes_the_place_of_the_suggestion(people):
+def mira_has_too_many_cards_on_rooks_turn(people):
     gm, bo = mira_begins_against_rook(people)
     button(gm, "Adjust Mira").click()
     for number in range(7):
@@ -83,6 +83,11 @@ def test_a_card_picked_to_discard_takes_the_place_of_the_suggestion(people):
     button(gm.get_by_role("dialog"), "Save").click()
     press(bo, "End turn")
     expect(dock(gm)).to_contain_text("Rook's cards")
+    return gm, bo
+
+
+def test_a_card_picked_to_discard_takes_the_place_of_the_suggestion(people):
+    gm, bo = mira_has_too_many_cards_on_rooks_turn(people)
     press(gm, "End turn")
     marked, others = (bo.locator(f".hand [aria-pressed={state}]") for state in ("true", "false"))
     expect(dock(bo)).to_contain_text("to discard")

@@ -3,8 +3,13 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.playing import button, dock, log, press, say
-from tests.browser.test_debate import mira_begins_against_rook, position, token
+from tests.browser.playing import button, log, press, say
+from tests.browser.test_debate import (
+    mira_begins_against_rook,
+    mira_has_too_many_cards_on_rooks_turn,
+    position,
+    token,
+)
 
 pytestmark = pytest.mark.slow
 
@@ -60,13 +65,7 @@ def test_a_push_leaves_alone_the_pieces_that_it_does_not_change(people):
 
 
 def test_a_suggested_card_comes_into_view_though_another_push_follows_at_once(people):
-    gm, bo = mira_begins_against_rook(people)
-    button(gm, "Adjust Mira").click()
-    for number in range(7):
-        gm.locator("#dialog [name=hand]").nth(number).check()
-    button(gm.get_by_role("dialog"), "Save").click()
-    press(bo, "End turn")
-    expect(dock(gm)).to_contain_text("Rook's cards")
+    gm, bo = mira_has_too_many_cards_on_rooks_turn(people)
     bo.locator(".hand .face").last.scroll_into_view_if_needed()
     bo.evaluate(HOLD_PAINTS)
     press(gm, "End turn")

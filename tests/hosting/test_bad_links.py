@@ -23,6 +23,11 @@ def test_a_move_that_is_cut_off_behind_nginx_happens_once(chromium, data, tmp_pa
     assert "Traceback" not in server.output
 
 
+def fill_the_log(gm):
+    for number in range(50):
+        assert "refusal" not in gm.say(f"Speech {number}: " + "и так далее " * 160)
+
+
 def test_a_page_of_180_kb_gets_through_160_kbit_a_second_on_one_socket(chromium, data):
     with (
         Server(data, env=UNTHROTTLED) as server,
@@ -36,8 +41,7 @@ def test_a_page_of_180_kb_gets_through_160_kbit_a_second_on_one_socket(chromium,
         wait_until_live(ann)
         link.cut()
         expect(ann.get_by_text(LOST)).to_be_visible()
-        for number in range(50):
-            assert "refusal" not in gm.say(f"Speech {number}: " + "и так далее " * 160)
+        fill_the_log(gm)
         gm.close()
         composer(ann).fill("What did I miss?")
         composer(ann).press("Enter")
@@ -59,8 +63,7 @@ def test_a_page_of_180_kb_gets_through_160_kbit_a_second_on_one_socket(chromium,
 def test_a_long_page_comes_zipped_and_what_follows_it_keeps_its_place(chromium, data):
     with Server(data, env=UNTHROTTLED) as server, People(chromium, server) as people:
         gm, ann = RemotePage.joining(server.gm_link), people.player("Ann")
-        for number in range(50):
-            assert "refusal" not in gm.say(f"Speech {number}: " + "и так далее " * 160)
+        fill_the_log(gm)
         frames = []
         ann.on("websocket", lambda socket: socket.on("framereceived", partial(list.append, frames)))
         ann.reload(wait_until="commit")
